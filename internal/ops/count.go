@@ -1,0 +1,17 @@
+package ops
+
+import "fmt"
+
+const (
+	// MaxCount is the largest count or length that the reference serves over the wire.
+	MaxCount = 100_000
+	// MaxCountInScope is the largest that a port is asked for.
+	MaxCountInScope = 10_000
+)
+
+func checkCount(name string, count int64) error {
+	if count < 0 || count > MaxCount {
+		return fmt.Errorf("%s is %d, and the reference serves 0 to %d", name, count, MaxCount)
+	}
+	return nil
+}
