@@ -1,0 +1,154 @@
+package vectorfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// The line layout is how every Set holds its files: one case a line, with a space after the line's own commas and
+// colons and nowhere else outside a string. Inside a string a quote has a backslash before it. So each mark below can
+// stand in one place only, and a line is cut without reading its values.
+const (
+	notesMark    = `"notes": `
+	idMark       = `{"id": "`
+	commentMark  = `", "comment": `
+	pitfallsMark = `, "pitfalls": `
+	inMark       = `, "in": `
+	outMark      = `, "out": `
+	errorMark    = `, "error": `
+)
+
+var errLayout = errors.New("not in the layout that genvectors writes")
+
+// Contents is what one vector file holds.
+type Contents struct {
+	Op    string `json:"-"`
+	Notes string `json:"notes"`
+	Cases []Case `json:"cases"`
+}
+
+// encode writes the file in the line layout.
+func (c Contents) encode() ([]byte, error) {
+	size := len(c.Notes)
+	for _, one := range c.Cases {
+		size += len(one.ID) + len(one.Comment) + len(one.In) + len(one.Out) + 128
+	}
+	text, err := appendValue(make([]byte, 0, size), "{\n"+notesMark, c.Notes)
+	if err != nil {
+		return nil, err
+	}
+	text = fmt.Appendf(text, ",\n\"count\": %d,\n\"cases\": [", len(c.Cases))
+	for i, one := range c.Cases {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if text, err = appendCase(append(text, '\n'), one); err != nil {
+			return nil, fmt.Errorf("%s: %w", one.ID, err)
+		}
+	}
+	return append(text, "\n]\n}\n"...), nil
+}
+
+func appendCase(text []byte, c Case) ([]byte, error) {
+	for _, member := range []struct {
+		mark    string
+		value   any
+		present bool
+	}{
+		{idMark[:len(idMark)-1], c.ID, true}, // the id brings its own quotes
+		{commentMark[1:], c.Comment, true},
+		{pitfallsMark, c.Pitfalls, len(c.Pitfalls) > 0},
+		{inMark, c.In, true},
+		{outMark, c.Out, len(c.Out) > 0},
+		{errorMark, c.Error, c.Error != ""},
+	} {
+		if !member.present {
+			continue
+		}
+		var err error
+		if text, err = appendValue(text, member.mark, member.value); err != nil {
+			return nil, err
+		}
+	}
+	return append(text, '}'), nil
+}
+
+func appendValue(text []byte, mark string, value any) ([]byte, error) {
+	encoded, err := Marshal(value)
+	return append(append(text, mark...), encoded...), err
+}
+
+// Marshal gives a value as compact JSON in pure ASCII, as vector files and requests hold it.
+func Marshal(value any) (jsontext.Value, error) {
+	text, err := json.Marshal(value, json.Deterministic(true))
+	if err != nil {
+		return nil, err
+	}
+	first := slices.IndexFunc(text, func(b byte) bool { return b > '~' })
+	if first < 0 {
+		return text, nil
+	}
+	ascii := append(make([]byte, 0, len(text)*5/4), text[:first]...)
+	for rest := text[first:]; len(rest) > 0; {
+		r, size := utf8.DecodeRune(rest)
+		rest = rest[size:]
+		if r <= '~' {
+			ascii = append(ascii, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii, nil
+}
+
+// cutID takes the id from the start of a line, if the line is a case. The schema allows no id that needs an escape.
+func cutID(line []byte) (id string, rest []byte, ok bool) {
+	rest, ok = bytes.CutPrefix(line, []byte(idMark))
+	if !ok {
+		return "", nil, false
+	}
+	name, rest, _ := bytes.Cut(rest, []byte(commentMark))
+	return string(name), rest, true
+}
+
+// parseCase reads what cutID left. In and Out share rest's memory.
+func parseCase(id string, rest []byte) (Case, error) {
+	c := Case{ID: id}
+	rest, closed := bytes.CutSuffix(bytes.TrimSuffix(rest, []byte(",")), []byte("}"))
+	head, values, hasIn := bytes.Cut(rest, []byte(inMark))
+	if !closed || !hasIn {
+		return c, errLayout
+	}
+	comment, pitfalls, hasPitfalls := bytes.Cut(head, []byte(pitfallsMark))
+	if hasPitfalls {
+		if err := json.Unmarshal(pitfalls, &c.Pitfalls); err != nil {
+			return c, err
+		}
+	}
+	var err error
+	if c.Comment, err = unquote(comment); err != nil {
+		return c, err
+	}
+	if in, out, ok := bytes.Cut(values, []byte(outMark)); ok {
+		c.In, c.Out = slices.Clip(in), slices.Clip(out)
+		return c, nil
+	}
+	in, kind, _ := bytes.Cut(values, []byte(errorMark))
+	c.In = slices.Clip(in)
+	c.Error, err = unquote(kind)
+	return c, err
+}
+
+func unquote(quoted []byte) (string, error) {
+	text, err := jsontext.AppendUnquote(nil, quoted)
+	return string(text), err
+}

@@ -1,0 +1,104 @@
+package vectorfile
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/rollproof/rollproof/internal/ops"
+)
+
+// New makes a set in memory from the files of some or all of our operations, given in any order, and validates it as
+// [Open] would. A file without notes gets its operation's. The recipe is nil unless genvectors is the caller.
+func New(recipe *Recipe, files ...Contents) (*Set, error) {
+	manifest, err := listFiles(recipe, files)
+	if err != nil {
+		return nil, err
+	}
+	encoded := make([][]byte, len(files))
+	err = inParallel(len(files), func(i int) (err error) {
+		profile, entry, _ := manifest.find(files[i].Op)
+		if encoded[i], err = encodeValid(profile, files[i]); err != nil {
+			return fmt.Errorf("%s: %w", entry.Path, err)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	texts := map[string][]byte{}
+	for _, profile := range manifest.Profiles {
+		for f, entry := range profile.Files {
+			text := encoded[slices.IndexFunc(files, func(c Contents) bool { return c.Op == entry.Op })]
+			texts[entry.Path], profile.Files[f].SHA256 = text, hashOf(text)
+		}
+	}
+	text, err := manifest.encode()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := parseManifest(text); err != nil {
+		return nil, fmt.Errorf("%s: %w", manifestPath, err)
+	}
+	return inMemory(manifest, texts), nil
+}
+
+// listFiles makes the manifest, but for its hashes.
+func listFiles(recipe *Recipe, files []Contents) (Manifest, error) {
+	manifest := Manifest{Format: format, Recipe: recipe}
+	for _, ours := range ops.Profiles {
+		profile := Profile{Name: ours.Name, Spec: ours.Spec}
+		for _, op := range ours.Ops {
+			for _, file := range files {
+				if file.Op == op.Name {
+					profile.Files = append(profile.Files, File{Op: op.Name, Path: ours.Name + "/" + op.Name + ".json", Count: len(file.Cases)})
+				}
+			}
+		}
+		if len(profile.Files) > 0 {
+			manifest.Profiles = append(manifest.Profiles, profile)
+		}
+	}
+	for _, file := range files {
+		if ops.Find(file.Op) == nil {
+			return Manifest{}, fmt.Errorf("there is no operation %q", file.Op)
+		}
+	}
+	return manifest, nil
+}
+
+func encodeValid(profile Profile, file Contents) ([]byte, error) {
+	file.Notes = cmp.Or(file.Notes, ops.Find(file.Op).Notes)
+	text, err := file.encode()
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > maxFileSize {
+		return nil, fmt.Errorf("it would have %d bytes, and the limit is %d", len(text), maxFileSize)
+	}
+	written, _, err := parseFile(file.Op, text)
+	if err != nil {
+		return nil, err
+	}
+	return text, written.checkShapes(profile)
+}
+
+// inParallel does n jobs on all cores. Of several errors it returns the earliest job's, so that runs agree.
+func inParallel(n int, job func(i int) error) error {
+	errs := make([]error, n)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			errs[i] = job(i)
+			return errs[i]
+		})
+	}
+	if group.Wait() != nil {
+		return cmp.Or(errs...)
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package vectorfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+)
+
+// ErrForeign is the cause of the error for a folder in which a write would destroy something that is not its own.
+var ErrForeign = errors.New("it is left alone, and nothing was written")
+
+// An Edit is one step that brings a folder to hold a set.
+type Edit struct {
+	Path   string
+	Action Action
+
+	text []byte // nil for a removal
+}
+
+// An Action says why a file is written or removed.
+type Action string
+
+// The actions.
+const (
+	Missing  Action = "is missing"
+	Outdated Action = "differs"
+	Recoded  Action = "differs only in its line ends or its encoding"
+	Unlisted Action = "is no longer in the set"
+)
+
+// Edits lists what [Set.Write] would do to a folder, byte for byte, and changes nothing.
+func (s *Set) Edits(dir string) ([]Edit, error) {
+	edits, err := s.texts()
+	if err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return edits, nil
+	}
+	if err != nil {
+		return nil, fileError(dir, "", err)
+	}
+	defer root.Close()
+	for i, edit := range edits {
+		edits[i].Action = actionFor(root, edit)
+	}
+	unchanged := func(edit Edit) bool { return edit.Action == "" }
+	var removals []Edit
+	if old, err := readManifest(root); err == nil {
+		for _, file := range old.files() {
+			if !slices.ContainsFunc(edits, func(e Edit) bool { return e.Path == file.Path }) && exists(root, file.Path) {
+				removals = append(removals, Edit{Path: file.Path, Action: Unlisted})
+			}
+		}
+	}
+	return append(removals, slices.DeleteFunc(edits, unchanged)...), nil
+}
+
+// texts gives the edits that fill an empty folder, the manifest last.
+func (s *Set) texts() ([]Edit, error) {
+	var edits []Edit
+	for _, entry := range s.Manifest.files() {
+		file, err := s.open(entry.Path)
+		if err != nil {
+			return nil, err
+		}
+		var text bytes.Buffer
+		_, err = io.Copy(&text, file)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, err
+		}
+		if hashOf(text.Bytes()) != entry.SHA256 {
+			return nil, fmt.Errorf("%s: %w", entry.Path, errLayout)
+		}
+		edits = append(edits, Edit{entry.Path, Missing, text.Bytes()})
+	}
+	manifest, err := s.Manifest.encode()
+	return append(edits, Edit{manifestPath, Missing, manifest}), err
+}
+
+// actionFor returns "" for a file that is as it should be.
+func actionFor(root *os.Root, edit Edit) Action {
+	info, err := root.Lstat(edit.Path)
+	if err != nil {
+		return Missing
+	}
+	if info.Mode().IsRegular() && info.Size() == int64(len(edit.text)) {
+		if raw, err := root.ReadFile(edit.Path); err == nil && bytes.Equal(raw, edit.text) {
+			return ""
+		}
+	}
+	if text, err := readText(root, edit.Path, maxFileSize); err == nil && bytes.Equal(text, edit.text) {
+		return Recoded
+	}
+	return Outdated
+}
+
+// checkOwned refuses edits that would replace or remove anything but the files of a set of the same kind as s.
+func (s *Set) checkOwned(root *os.Root, edits []Edit) error {
+	old, err := readManifest(root)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		// Beside every file of the set, as it should be, a manifest that does not read can only be ours.
+		if len(edits) > 1 || len(s.Manifest.Profiles) == 0 || errors.Is(err, errNewerFormat) {
+			return fmt.Errorf("%w; %w", err, ErrForeign)
+		}
+		old = s.Manifest
+	case old.Recipe == nil && s.Manifest.Recipe != nil:
+		return fmt.Errorf("%s holds a set that genvectors did not make; %w", root.Name(), ErrForeign)
+	case old.Recipe != nil && s.Manifest.Recipe == nil:
+		return fmt.Errorf("%s holds a set that genvectors made; %w", root.Name(), ErrForeign)
+	}
+	for _, edit := range edits {
+		if reason := whyForeign(root, old, edit); reason != nil {
+			return fmt.Errorf("%w; %w", fileError(root.Name(), edit.Path, reason), ErrForeign)
+		}
+	}
+	return nil
+}
+
+func whyForeign(root *os.Root, old Manifest, edit Edit) error {
+	info, err := root.Lstat(edit.Path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("not a regular file")
+	case edit.Action == Recoded || edit.Path == manifestPath:
+		return nil
+	}
+	files := old.files()
+	listed := slices.IndexFunc(files, func(file File) bool { return file.Path == edit.Path })
+	if listed < 0 {
+		return errors.New("no manifest in the folder lists this file")
+	}
+	if edit.Action == Unlisted && readFile(root, old, files[listed], false).err != nil {
+		return errors.New("this file is to be removed, but is not the vector file that the manifest lists")
+	}
+	return nil
+}
