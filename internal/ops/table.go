@@ -12,6 +12,8 @@ type Profile struct {
 // Profiles is the table.
 var Profiles = []*Profile{
 	secretRolls,
+	gfsProfile,
+	ultimateProfile,
 }
 
 // All lists every operation, in porting order.

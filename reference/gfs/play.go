@@ -1,0 +1,86 @@
+package gfs
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/rollproof/rollproof/reference/jsjson"
+)
+
+// Params are a game's parameters by name. One that is absent takes its default, and one that the game does not use is
+// ignored.
+type Params map[string]float64
+
+// An Outcome is what playing gives.
+type Outcome struct {
+	Result any       // of the type that the [Game] names
+	Cursor int64     // the last digest read
+	Floats []float64 // those that the result was made from
+}
+
+// Play plays one game.
+func (r Round) Play(game Game, params Params) (Outcome, error) {
+	rules, known := game.rules()
+	if !known {
+		return Outcome{}, &FieldError{"game", fmt.Sprintf("%.64q is not a game of %s", game, Spec)}
+	}
+	value, err := rules.parameter.valueIn(params)
+	if err != nil {
+		return Outcome{}, err
+	}
+	floats, cursor, err := r.Floats(rules.floats(int64(value)))
+	if err != nil {
+		return Outcome{}, err
+	}
+	result := rules.result(floats, value)
+	if result == math.Inf(1) {
+		return Outcome{}, &FieldError{"params." + rules.parameter.name, "takes the result beyond a double"}
+	}
+	return Outcome{result, cursor, floats}, nil
+}
+
+// ResultJSON gives the result as canonical JSON, the form in which a record's result is compared.
+func (o Outcome) ResultJSON() (string, error) {
+	text, err := json.Marshal(o.Result)
+	if err != nil {
+		return "", err
+	}
+	return jsjson.Canonicalize(string(text))
+}
+
+// Parameter names the one parameter that the game uses, or is empty.
+func (g Game) Parameter() string {
+	rules, _ := g.rules()
+	return rules.parameter.name
+}
+
+// ReadParams takes the game's parameter from a value of package jsjson. Null, there or for the whole, is the default.
+func (g Game) ReadParams(value any) (Params, error) {
+	object, err := optional[map[string]any]("params", value, "an object")
+	name := g.Parameter()
+	if err != nil || name == "" || object[name] == nil {
+		return nil, err
+	}
+	number, err := required[float64]("params."+name, object[name], "a number")
+	return Params{name: number}, err
+}
+
+type parameter struct {
+	name        string
+	byDefault   float64
+	whole       bool // if not, any number will do
+	least, most float64
+}
+
+func (p parameter) valueIn(params Params) (float64, error) {
+	value, given := params[p.name]
+	if !given {
+		return p.byDefault, nil
+	}
+	if !p.whole {
+		return value, nil
+	}
+	return value, checkWhole("params."+p.name, value, p.least, p.most)
+}
