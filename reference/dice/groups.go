@@ -1,0 +1,137 @@
+package dice
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// maxExactGroups is the most dice for which the best groups are searched.
+const maxExactGroups = 12
+
+// runsOf sorts values from the highest down, and cuts them into runs of equal ones.
+func runsOf(values []int64) [][]int64 {
+	slices.SortFunc(values, highestFirst.compare)
+	var runs [][]int64
+	start := 0
+	for end := 1; end <= len(values); end++ {
+		if end == len(values) || values[end] != values[start] {
+			runs = append(runs, values[start:end:end])
+			start = end
+		}
+	}
+	return runs
+}
+
+// runs lists the occurrences: widest first, then highest first.
+func (o *occurrences) runs(values []int64) [][]int64 {
+	runs := slices.DeleteFunc(runsOf(values), func(run []int64) bool {
+		return int64(len(run)) < o.width || (o.height != nil && !o.height.matches(run[0]))
+	})
+	slices.SortStableFunc(runs, func(a, b []int64) int { return cmp.Compare(len(b), len(a)) })
+	return runs
+}
+
+// groupsReaching forms groups of values that each add up to target or more.
+func groupsReaching(target int64, values []int64) (groups [][]int64, greedy bool) {
+	greedy = len(values) > maxExactGroups
+	// A value of 0 or less is in no minimal mask, and completes no greedy group. Without those, and with no group
+	// going on once it is complete, no sum can overflow.
+	values = slices.DeleteFunc(values, func(value int64) bool { return value <= 0 })
+	if greedy {
+		return greedyGroups(target, runsOf(values)), true
+	}
+	slices.SortFunc(values, highestFirst.compare)
+	return bestGroups(target, values), false
+}
+
+// greedyGroups works on runs, so that taking a die from the middle of very many is cheap.
+func greedyGroups(target int64, runs [][]int64) (groups [][]int64) {
+	var group []int64
+	for missing := target; len(runs) > 0; {
+		next := 0
+		if group != nil {
+			// The last die that would complete the group comes before the first that is too low. If none would, the first.
+			tooLow, _ := slices.BinarySearchFunc(runs, missing-1, func(run []int64, value int64) int {
+				return highestFirst.compare(run[0], value)
+			})
+			next = max(tooLow-1, 0)
+		}
+		value := runs[next][0]
+		if runs[next] = runs[next][1:]; len(runs[next]) == 0 {
+			runs = slices.Delete(runs, next, next+1)
+		}
+		group = append(group, value)
+		if missing -= value; missing <= 0 {
+			groups = append(groups, group)
+			group, missing = nil, target
+		}
+	}
+	return groups
+}
+
+// A groupSearch finds best(S) for masks S, in which bit i is the i-th highest value.
+type groupSearch struct {
+	target  int64
+	sums    []int64                // by mask; a value above the target counts as the target
+	minimal [maxExactGroups][]uint // by lowest bit, largest mask first
+	solved  []groupChoice          // by mask
+}
+
+// A groupChoice is best(S): how many groups it has, and the first of them, which is 0 if that leaves out the lowest bit.
+type groupChoice struct {
+	known  bool
+	groups uint8
+	first  uint16
+}
+
+func bestGroups(target int64, values []int64) (groups [][]int64) {
+	all := uint(1)<<len(values) - 1
+	s := groupSearch{target: target, sums: make([]int64, all+1), solved: make([]groupChoice, all+1)}
+	for mask := uint(1); mask <= all; mask++ {
+		s.sums[mask] = s.sums[mask&(mask-1)] + min(values[bits.TrailingZeros(mask)], target)
+	}
+	for mask := all; mask > 0; mask-- {
+		// The highest bit is the lowest value: if the mask needs that one, it needs them all.
+		withoutLowestValue := mask &^ (1 << (bits.Len(mask) - 1))
+		if s.sums[mask] >= target && s.sums[withoutLowestValue] < target {
+			lowest := bits.TrailingZeros(mask)
+			s.minimal[lowest] = append(s.minimal[lowest], mask)
+		}
+	}
+	for left := all; s.best(left).groups > 0; {
+		if first := uint(s.best(left).first); first == 0 {
+			left &= left - 1
+		} else {
+			groups = append(groups, valuesIn(first, values))
+			left &^= first
+		}
+	}
+	return groups
+}
+
+func (s *groupSearch) best(mask uint) groupChoice {
+	if s.solved[mask].known || s.sums[mask] < s.target {
+		return s.solved[mask]
+	}
+	best := groupChoice{known: true, groups: s.best(mask & (mask - 1)).groups}
+	for _, group := range s.minimal[bits.TrailingZeros(mask)] {
+		// The rest can only be an improvement if it adds up to as many groups as there are so far.
+		if rest := mask &^ group; group&^mask == 0 && s.sums[rest] >= int64(best.groups)*s.target {
+			if groups := 1 + s.best(rest).groups; groups > best.groups {
+				// One more die makes at most one more group, so no later mask is strictly better.
+				best.groups, best.first = groups, uint16(group)
+				break
+			}
+		}
+	}
+	s.solved[mask] = best
+	return best
+}
+
+func valuesIn(mask uint, values []int64) (group []int64) {
+	for ; mask != 0; mask &= mask - 1 {
+		group = append(group, values[bits.TrailingZeros(mask)])
+	}
+	return group
+}

@@ -1,0 +1,130 @@
+package dice
+
+// A Source gives the draws of a roll. A *xoshiro.Generator is the one that secret-rolls uses.
+type Source interface {
+	// Int draws a number from low to high, both included.
+	Int(low, high int64) (int64, error)
+}
+
+// Roll rolls the pool's instructions in order on one source, with rounding for every division.
+// Unless rounding is unknown, its error is an [*Error] that matches [ErrCannotRoll] or [ErrLimit].
+func (p *Pool) Roll(source Source, rounding Rounding) (_ Result, err error) {
+	if err := rounding.check(); err != nil {
+		return nil, err
+	}
+	defer catch(&err)
+	if p.hasNamedDie {
+		failRoll("no named dice are declared")
+	}
+	r := roller{source: source, rounding: rounding, limits: &p.limits, done: make(Result, 0, len(p.instructions))}
+	for _, in := range p.instructions {
+		r.previous = nil
+		detail := r.roll(in.expr)
+		r.spendOn(detail.Output())
+		r.done = append(r.done, Instruction{Expression: p.canonical[in.start:in.end], Detail: detail})
+		r.subject = detail
+	}
+	return r.done, nil
+}
+
+// A roller holds the state of one roll (section 5).
+type roller struct {
+	source   Source
+	rounding Rounding
+	limits   *Limits
+
+	done     Result
+	previous *Set // what a bare @ copies
+	subject  Node // what %1 and %2 speak of: the innermost branch's subject, or the instruction before
+
+	dice, explosions, rerolls, repetitions int64
+	resultBytes                            int64 // that the result's JSON has at the least
+
+	faces   []int64 // room for the first roll of many dice, which saves an allocation for each
+	scratch []byte
+}
+
+func (r *roller) roll(x expr) Node {
+	r.spend(leastNodeBytes)
+	return x.roll(r)
+}
+
+// rollPart rolls an expression that is a part of set.
+func (r *roller) rollPart(set *Set, name string, x expr) Node {
+	node := r.roll(x)
+	set.Parts = append(set.Parts, Part{name, node})
+	return node
+}
+
+// count rolls the count of a list or a repeat. A literal has no node.
+func (r *roller) count(x expr) (int64, Node) {
+	if n, literal := x.(constant); literal {
+		return atLeastOne(int64(n)), nil
+	}
+	node := r.roll(x)
+	return atLeastOne(numberOf(node)), node
+}
+
+func atLeastOne(count int64) int64 {
+	if count < 1 {
+		failRoll("a count is below 1")
+	}
+	return count
+}
+
+func numberOf(node Node) int64 {
+	n, isNumber := node.Output().(Number)
+	if !isNumber {
+		failRoll("a text or a list is used as a number")
+	}
+	return int64(n)
+}
+
+// flatten lists the outputs of nodes, with the items of a list in its place.
+func (r *roller) flatten(nodes []Node) (items Items) {
+	for _, node := range nodes {
+		output := node.Output()
+		r.spendOn(output)
+		if inner, isList := output.(Items); isList {
+			items = append(items, inner...)
+		} else {
+			items = append(items, output)
+		}
+	}
+	return items
+}
+
+func (r *roller) draw(from span) int64 {
+	n, err := r.source.Int(from.low, from.high)
+	if err != nil {
+		failRoll(err.Error())
+	}
+	return n
+}
+
+func (r *roller) newDie(roll int64, origin Origin) Die {
+	if len(r.faces) == 0 {
+		r.faces = make([]int64, 8)
+	}
+	die := Die{Value: roll, Rolls: r.faces[:1:1], Origin: origin, Kept: true}
+	die.Rolls[0], r.faces = roll, r.faces[1:]
+	return die
+}
+
+func (r *roller) countDice(n int64) {
+	var fits bool
+	if r.dice, fits = tryAdd(r.dice, n); !fits {
+		panic(&Error{Kind: ErrLimit, Reason: "the count of dice leaves the range of 64-bit integers", Unspecified: true})
+	}
+	checkLimit(r.dice, r.limits.Dice, "dice")
+}
+
+func (r *roller) countExplosion() {
+	r.explosions++
+	checkLimit(r.explosions, r.limits.Explosions, "explosions")
+}
+
+func (r *roller) countReroll() {
+	r.rerolls++
+	checkLimit(r.rerolls, r.limits.Rerolls, "rerolls")
+}
