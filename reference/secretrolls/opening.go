@@ -1,0 +1,110 @@
+package secretrolls
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/reference/phpjson"
+)
+
+// An Opening is all that a commitment hides. Publishing it reveals the roll.
+type Opening struct {
+	Roll       string // the roll's id, which is also its client seed
+	Scene      string
+	Position   int64  // of the entry that committed it
+	Expression string // in canonical form
+	Rounding   string
+	Seed       Seed
+	Result     string // canonical JSON
+	Context    string // "" is null
+}
+
+var openingKeys = []string{"roll", "scene", "position", "expression", "rounding", "seed", "result", "context"}
+
+// ErrKeyOrder is the error of an opening that has the right keys in the wrong order, as a tool that sorts keys leaves it.
+var ErrKeyOrder = errors.New("must have its keys in the order " + strings.Join(openingKeys, ", "))
+
+// ReadOpening reads the JSON of an opening. Its error is a [*FieldError] or a [*phpjson.SyntaxError].
+func ReadOpening(text string) (*Opening, error) {
+	return read(text, (*Opening).read)
+}
+
+func (o *Opening) read(object phpjson.Value) *FieldError {
+	if err := checkOpeningKeys(object); err != nil {
+		return &FieldError{Err: err}
+	}
+	var f fields
+	f.load(object, openingKeys)
+	o.Roll = f.text("roll", rollRule)
+	o.Scene = f.text("scene", sceneRule)
+	o.Position = f.position()
+	o.Expression = f.text("expression", expressionRule)
+	o.Rounding = f.text("rounding", roundingRule)
+	seed, _ := f.value("seed").Text()
+	var err error
+	o.Seed, err = ParseSeed(seed)
+	f.require("seed", err == nil, hashRule.says)
+	result := f.value("result")
+	f.require("result", isResult(result), "a list of one or more lists or objects")
+	o.Result, err = result.Canonical()
+	f.require("result", err == nil, "free of numbers beyond the range of a double")
+	o.Context = f.nullable("context", contextRule)
+	return f.err
+}
+
+func checkOpeningKeys(object phpjson.Value) error {
+	keys := make([]string, 0, 8)
+	for key := range object.Members() {
+		keys = append(keys, key)
+	}
+	switch {
+	case slices.Equal(keys, openingKeys):
+		return nil
+	case slices.Equal(slices.Sorted(slices.Values(keys)), slices.Sorted(slices.Values(openingKeys))):
+		return ErrKeyOrder
+	}
+	return mustBe("an object with exactly the keys " + strings.Join(openingKeys, ", "))
+}
+
+func isResult(result phpjson.Value) bool {
+	hasItem := false
+	for item := range result.Items() {
+		if item.Kind() != phpjson.List && item.Kind() != phpjson.Object {
+			return false
+		}
+		hasItem = true
+	}
+	return hasItem
+}
+
+// JSON gives the opening as it is published.
+func (o *Opening) JSON() string {
+	return string(o.appendJSON(nil))
+}
+
+// Commitment gives the hash that is published while the roll is hidden.
+func (o *Opening) Commitment() string {
+	return hashOf(o.AppendPreimage)
+}
+
+// AppendPreimage appends the bytes whose SHA-256 is the commitment.
+func (o *Opening) AppendPreimage(dst []byte) []byte {
+	return o.write(startPreimage(dst))
+}
+
+func (o *Opening) appendJSON(dst []byte) []byte {
+	return o.write(startObject(dst))
+}
+
+func (o *Opening) write(w fieldWriter) []byte {
+	w.text("roll", o.Roll)
+	w.text("scene", o.Scene)
+	w.number("position", o.Position)
+	w.text("expression", o.Expression)
+	w.text("rounding", o.Rounding)
+	w.text("seed", o.Seed.Hex())
+	w.json("result", o.Result)
+	w.nullable("context", o.Context)
+	return w.end()
+}
