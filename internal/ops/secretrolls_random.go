@@ -3,9 +3,14 @@ package ops
 import (
 	"encoding/hex"
 	"fmt"
+	"strconv"
 
+	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/secretrolls"
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
+
+// The answers of the operations from a seed to a roll.
 
 func xoshiroStream(in StreamIn) (StreamOut, error) {
 	generator, err := generatorFor(in.State, in.Count)
@@ -19,11 +24,20 @@ func xoshiroStream(in StreamIn) (StreamOut, error) {
 	return StreamOut{words}, nil
 }
 
-func streamScope(in StreamIn, _ error) error {
-	if in.Count < 1 || in.Count > MaxCountInScope {
-		return fmt.Errorf("count is not 1 to %d", MaxCountInScope)
+func xoshiroInts(in IntsIn) (IntsOut, error) {
+	generator, err := generatorFor(in.State, in.Count)
+	if err != nil {
+		return IntsOut{}, err
 	}
-	return nil
+	values := make([]string, in.Count)
+	for i := range values {
+		value, err := generator.Int(in.Min, in.Max)
+		if err != nil {
+			return IntsOut{}, err
+		}
+		values[i] = strconv.FormatInt(value, 10)
+	}
+	return IntsOut{values, nextWord(generator)}, nil
 }
 
 func generatorFor(state string, count int64) (*xoshiro.Generator, error) {
@@ -31,12 +45,57 @@ func generatorFor(state string, count int64) (*xoshiro.Generator, error) {
 		return nil, err
 	}
 	raw, err := hex.DecodeString(state)
-	if err != nil || len(raw) != 32 {
-		return nil, fmt.Errorf("%w: state is not 64 hex digits", errMalformed)
+	if err != nil || len(raw) != 32 || hex.EncodeToString(raw) != state {
+		return nil, fmt.Errorf("%w: state is not 64 lower-case hex digits", errMalformed)
 	}
 	return xoshiro.New([32]byte(raw))
 }
 
 func nextWord(generator *xoshiro.Generator) string {
 	return fmt.Sprintf("%016x", generator.Uint64())
+}
+
+func seedState(in SeedStateIn) (SeedStateOut, error) {
+	seed, err := secretrolls.ParseSeed(in.Seed)
+	if err != nil {
+		return SeedStateOut{}, err
+	}
+	state, err := seed.State(in.ClientSeed, in.Nonce)
+	return SeedStateOut{hex.EncodeToString(state[:])}, err
+}
+
+func seedCommitment(in SeedCommitmentIn) (CommitmentOut, error) {
+	seed, err := secretrolls.ParseSeed(in.Seed)
+	return CommitmentOut{seed.Commitment(in.Nonce)}, err
+}
+
+func diceCanonical(in DiceCanonicalIn) (DiceCanonicalOut, error) {
+	pool, err := dice.Parse(in.Expression)
+	if err != nil {
+		return DiceCanonicalOut{}, err
+	}
+	return DiceCanonicalOut{pool.Canonical()}, nil
+}
+
+func diceRoll(in DiceRollIn) (DiceRollOut, error) {
+	pool, generator, err := in.prepare()
+	if err != nil {
+		return DiceRollOut{}, err
+	}
+	result, err := pool.Roll(generator, dice.Rounding(in.Rounding))
+	return DiceRollOut{string(result.AppendJSON(nil))}, err
+}
+
+// prepare parses, and then checks the seeds.
+func (in DiceRollIn) prepare() (*dice.Pool, *xoshiro.Generator, error) {
+	pool, err := dice.Parse(in.Expression)
+	if err != nil {
+		return nil, nil, err
+	}
+	seed, err := secretrolls.ParseSeed(in.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	generator, err := seed.Generator(in.ClientSeed, in.Nonce)
+	return pool, generator, err
 }

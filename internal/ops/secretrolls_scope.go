@@ -1,0 +1,152 @@
+package ops
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/phpjson"
+	"github.com/rollproof/rollproof/reference/secretrolls"
+	"github.com/rollproof/rollproof/reference/xoshiro"
+)
+
+// Each test here rules out a whole kind of input to which the original has no answer, whether or not some other fault
+// of the same input would have stopped the original first.
+
+// maxResultInScope keeps to results that the original rolls quickly and within PHP's default memory limit.
+const maxResultInScope = 256 << 10
+
+func streamScope(in StreamIn, _ error) error {
+	if in.Count < 1 || in.Count > MaxCountInScope {
+		return fmt.Errorf("count is not 1 to %d", MaxCountInScope)
+	}
+	return nil
+}
+
+func intsScope(in IntsIn, refused error) error {
+	if errors.Is(refused, xoshiro.ErrGaveUp) {
+		return refused
+	}
+	return streamScope(StreamIn{Count: in.Count}, nil)
+}
+
+// hugeLabel matches a label's count of six digits or more in a canonical form. The original allocates that many.
+var hugeLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`look\[[^\]]*\d{6}:`) })
+
+func diceRollScope(in DiceRollIn, _ error) error {
+	pool, generator, _ := in.prepare()
+	if pool == nil || generator == nil {
+		return nil
+	}
+	if strings.Contains(pool.Canonical(), "look[") && hugeLabel().MatchString(pool.Canonical()) {
+		return errors.New("a label has a count of 100,000 or more")
+	}
+	limits := dice.DefaultLimits()
+	limits.ResultBytes = maxResultInScope
+	pool, _ = limits.Parse(in.Expression) // it parsed under the same other limits
+	_, err := pool.Roll(generator, dice.Rounding(in.Rounding))
+	if failure, ok := errors.AsType[*dice.Error](err); ok && failure.Unspecified {
+		return err
+	}
+	return nil
+}
+
+func rollIDScope(in RollIDIn, _ error) error {
+	if in.Position < 1 || in.Position >= 1<<53 {
+		return errors.New("position is not 1 to 2^53-1")
+	}
+	_, err := secretrolls.NewWriter(secretrolls.Journal{Scene: in.Scene})
+	return err
+}
+
+func commitmentScope(in RollCommitmentIn, _ error) error {
+	opening, _ := phpjson.Parse(in.Opening)
+	return resultScope(opening)
+}
+
+func verifyScope(in RollVerifyIn, _ error) error {
+	if err := commitmentScope(RollCommitmentIn{in.Opening}, nil); err != nil {
+		return err
+	}
+	opening, _ := secretrolls.ReadOpening(in.Opening)
+	return rerollScope(opening)
+}
+
+func entryScope(in JournalHashIn, _ error) error {
+	entry, _ := phpjson.Parse(in.Entry)
+	return entryValueScope(entry)
+}
+
+func checkScope(in Document, _ error) error {
+	journal, _ := readDocument(in, phpjson.Parse)
+	// The original may also walk entries that are an object before it refuses them.
+	entries := slices.Collect(member(journal, "entries").Items())
+	for _, entry := range member(journal, "entries").Members() {
+		entries = append(entries, entry)
+	}
+	for _, entry := range entries {
+		if err := entryValueScope(entry); err != nil {
+			return err
+		}
+		text, _ := member(entry, "opening").Canonical()
+		opening, _ := secretrolls.ReadOpening(text)
+		if err := rerollScope(opening); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// buildScope asks for a legal script: with every roll made harmless, it must play.
+func buildScope(in JournalBuildIn, _ error) error {
+	harmless := JournalBuildIn{in.Scene, slices.Clone(in.Steps)}
+	for i, step := range in.Steps {
+		if step.Commit == nil {
+			continue
+		}
+		roll := DiceRollIn{step.Expression, step.Seed, secretrolls.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
+		if err := diceRollScope(roll, nil); err != nil {
+			return err
+		}
+		harmless.Steps[i].Commit = &Commit{"1", step.Rounding, secretrolls.Genesis, step.Roller, step.Context}
+	}
+	_, err := harmless.play()
+	return err
+}
+
+func entryValueScope(entry phpjson.Value) error {
+	if at, _ := member(entry, "at").Text(); strings.ContainsRune(at, 0) {
+		return errors.New("at holds U+0000")
+	}
+	return resultScope(member(entry, "opening"))
+}
+
+func resultScope(opening phpjson.Value) error {
+	_, err := member(opening, "result").Canonical()
+	return err
+}
+
+// rerollScope takes nil for an opening that does not read, and so is never rolled.
+func rerollScope(o *secretrolls.Opening) error {
+	if o == nil {
+		return nil
+	}
+	return diceRollScope(rerollOf(o), nil)
+}
+
+func rerollOf(o *secretrolls.Opening) DiceRollIn {
+	return DiceRollIn{Expression: o.Expression, Seed: o.Seed.Hex(), ClientSeed: o.Roll, Rounding: o.Rounding}
+}
+
+func member(object phpjson.Value, key string) phpjson.Value {
+	for name, value := range object.Members() {
+		if name == key {
+			return value
+		}
+	}
+	return phpjson.Value{}
+}
