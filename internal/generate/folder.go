@@ -133,13 +133,11 @@ func (f *Folder) path(name string) string {
 }
 
 func size(set *vectorfile.Set) string {
-	cases, files := 0, 0
-	for _, profile := range set.Manifest.Profiles {
-		for _, file := range profile.Files {
-			cases, files = cases+file.Count, files+1
-		}
+	cases, files := 0, set.Manifest.Files()
+	for _, file := range files {
+		cases += file.Count
 	}
-	text := fmt.Sprintf("%d cases of %d operations", cases, files)
+	text := fmt.Sprintf("%d cases of %d operations", cases, len(files))
 	if recipe := set.Manifest.Recipe; recipe != nil && *recipe != Standard {
 		text += fmt.Sprintf(", with seed %d and scale %d", recipe.Seed, recipe.Scale)
 	}

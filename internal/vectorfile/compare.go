@@ -62,7 +62,7 @@ func Compare(before, after *Set) (Diff, error) {
 		}
 	}
 	var names []string
-	for _, file := range slices.Concat(after.Manifest.files(), before.Manifest.files()) {
+	for _, file := range slices.Concat(after.Manifest.Files(), before.Manifest.Files()) {
 		if !slices.Contains(names, file.Op) {
 			names = append(names, file.Op)
 		}

@@ -49,7 +49,8 @@ type File struct {
 	SHA256 string `json:"sha256"`
 }
 
-func (m Manifest) files() []File {
+// Files lists the files of all profiles, in porting order.
+func (m Manifest) Files() []File {
 	var files []File
 	for _, profile := range m.Profiles {
 		files = append(files, profile.Files...)

@@ -14,7 +14,7 @@ import (
 
 // The limits on what is read, in bytes. The largest standard file has about a hundredth of its limit.
 const (
-	maxManifestSize = 4 << 20
+	maxManifestSize = 1 << 20
 	maxFileSize     = 256 << 20
 )
 
@@ -53,7 +53,7 @@ func read(dir string, withShapes bool) (*Set, []Damage, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	entries := manifest.files()
+	entries := manifest.Files()
 	found := make([]foundFile, len(entries))
 	err = inParallel(len(entries), func(i int) (err error) {
 		found[i] = readFile(root, manifest, entries[i], withShapes)

@@ -52,7 +52,7 @@ func (s *Set) Edits(dir string) ([]Edit, error) {
 	unchanged := func(edit Edit) bool { return edit.Action == "" }
 	var removals []Edit
 	if old, err := readManifest(root); err == nil {
-		for _, file := range old.files() {
+		for _, file := range old.Files() {
 			if !slices.ContainsFunc(edits, func(e Edit) bool { return e.Path == file.Path }) && exists(root, file.Path) {
 				removals = append(removals, Edit{Path: file.Path, Action: Unlisted})
 			}
@@ -64,7 +64,7 @@ func (s *Set) Edits(dir string) ([]Edit, error) {
 // texts gives the edits that fill an empty folder, the manifest last.
 func (s *Set) texts() ([]Edit, error) {
 	var edits []Edit
-	for _, entry := range s.Manifest.files() {
+	for _, entry := range s.Manifest.Files() {
 		file, err := s.open(entry.Path)
 		if err != nil {
 			return nil, err
@@ -136,7 +136,7 @@ func whyForeign(root *os.Root, old Manifest, edit Edit) error {
 	case edit.Action == Recoded || edit.Path == manifestPath:
 		return nil
 	}
-	files := old.files()
+	files := old.Files()
 	listed := slices.IndexFunc(files, func(file File) bool { return file.Path == edit.Path })
 	if listed < 0 {
 		return errors.New("no manifest in the folder lists this file")

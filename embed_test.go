@@ -1,0 +1,72 @@
+package rollproof_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/rollproof/rollproof"
+	"github.com/rollproof/rollproof/internal/generate"
+	"github.com/rollproof/rollproof/internal/vectorfile"
+)
+
+func TestVectorsAreWhatTheSourceGives(t *testing.T) {
+	set, err := generate.Set(generate.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var report strings.Builder
+	if err := generate.Look("vectors").Check(&report, set); err != nil {
+		t.Errorf("%v; run go run ./cmd/genvectors\n%s", err, &report)
+	}
+}
+
+func TestVectorsAreListedAndSmall(t *testing.T) {
+	listed := map[string]bool{"manifest.json": true}
+	for _, file := range load(t).Manifest.Files() {
+		listed[file.Path] = true
+	}
+	total := 0
+	err := fs.WalkDir(rollproof.Vectors(), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		if !listed[path] {
+			t.Errorf("the manifest does not list %s", path)
+		}
+		text, err := fs.ReadFile(rollproof.Vectors(), path)
+		total += len(text)
+		return err
+	})
+	if err != nil || total >= 10_000_000 {
+		t.Errorf("the vectors have %d bytes, and must stay under 10 MB: %v", total, err)
+	}
+}
+
+func BenchmarkAllCases(b *testing.B) {
+	for b.Loop() {
+		set := load(b)
+		for _, file := range set.Manifest.Files() {
+			if _, err := set.Cases(file.Op, nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
+
+func BenchmarkOneCase(b *testing.B) {
+	for b.Loop() {
+		cases, err := load(b).Cases("dice.roll", func(id string) bool { return id == "dice.roll/random-007" })
+		if err != nil || len(cases) != 1 {
+			b.Fatal(len(cases), err)
+		}
+	}
+}
+
+func load(t testing.TB) *vectorfile.Set {
+	set, err := vectorfile.Load(rollproof.Vectors())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}

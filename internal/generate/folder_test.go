@@ -1,0 +1,87 @@
+package generate
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/vectorfile"
+)
+
+// setOf has a case for each name=digit, whose answer is that digit repeated.
+func setOf(answers string) *vectorfile.Set {
+	file := vectorfile.Contents{Op: "xoshiro.stream"}
+	for pair := range strings.FieldsSeq(answers) {
+		name, digit, _ := strings.Cut(pair, "=")
+		file.Cases = append(file.Cases, vectorfile.Case{
+			ID: "xoshiro.stream/" + name, In: must(vectorfile.Marshal(stream(1))),
+			Out: jsontext.Value(`{"words":["` + strings.Repeat(digit, 16) + `"]}`),
+		})
+	}
+	return must(vectorfile.New(&Standard, file))
+}
+
+func TestUpdate(t *testing.T) {
+	const file, manifest = "secret-rolls/xoshiro.stream.json", "manifest.json"
+	for name, test := range map[string]struct {
+		path, from, to string // an edit to the old set, which is "a=a b=b"
+		next           string
+		stops          error
+		says           string
+	}{
+		"nothing new":               {next: "a=a b=b", says: "is up to date: 2 cases"},
+		"cases come and go":         {next: "a=a c=c", says: "removed (1)\n  xoshiro.stream/b"},
+		"another answer":            {next: "a=a b=f", stops: ErrAnswerChanged, says: "another answer (1)\n  xoshiro.stream/b"},
+		"with another spec version": {manifest, ops.Profiles[0].Spec, "0.1", "a=a b=f", nil, "the spec version goes from 0.1"},
+		"CRLF hides no answer":      {file, "\n", "\r\n", "a=a b=f", ErrAnswerChanged, "xoshiro.stream/b"},
+		"CRLF":                      {file, "\n", "\r\n", "a=a b=b", nil, "its line ends or its encoding"},
+		"an edited answer":          {file, "bbbb", "eeee", "a=a b=b", nil, "mended"},
+		"and a new case":            {file, "bbbb", "eeee", "a=a c=c b=b", nil, "mended"},
+		"an edit hides no answer":   {file, "bbbb", "eeee", "a=f b=b", ErrCannotTell, "xoshiro.stream/a"},
+		"a broken file":             {file, "]", "", "a=a b=b", nil, "invalid JSON"},
+		"and a changed source":      {file, "]", "", "a=f b=b", nil, "its old answers were not there to compare"},
+		"a broken manifest":         {manifest, "]", "", "a=a b=b", nil, "mended"},
+		"an edited manifest":        {manifest, `"count": 2`, `"count": 7`, "a=a b=b", nil, "mended"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			must(0, setOf("a=a b=b").Write(dir))
+			if path := filepath.Join(dir, test.path); test.path != "" {
+				must(0, os.WriteFile(path, []byte(strings.ReplaceAll(string(must(os.ReadFile(path))), test.from, test.to)), 0o666))
+			}
+			next := setOf(test.next)
+			var said, ignored strings.Builder
+			if err := Look(dir).Check(&ignored, next); errors.Is(err, ErrStale) == (name == "nothing new") {
+				t.Errorf("the check before gave %v", err)
+			}
+			if err := Look(dir).Update(&said, next); !errors.Is(err, test.stops) || !strings.Contains(said.String(), test.says) {
+				t.Errorf("got %v, want %v and %q in:\n%s", err, test.stops, test.says, &said)
+			}
+			if err := Look(dir).Check(&ignored, next); (err == nil) != (test.stops == nil) {
+				t.Errorf("the check after gave %v", err)
+			}
+		})
+	}
+}
+
+func TestCheckNamesEveryCase(t *testing.T) {
+	dir := t.TempDir()
+	must(0, setOf("a=a").Write(dir))
+	var said strings.Builder
+	if err := Look(dir).Check(&said, setOf("a=a b=b c=c d=d e=e f=f")); !errors.Is(err, ErrStale) || strings.Count(said.String(), "xoshiro.stream/") != 5 {
+		t.Errorf("%v\n%s", err, &said)
+	}
+}
+
+func TestLongValuesAreShownWhereTheyDiffer(t *testing.T) {
+	pad := strings.Repeat("0", 1000)
+	lines := contrast("", pad+"old"+pad, pad+"new"+pad)
+	if !strings.Contains(lines[0], "0old0") || !strings.Contains(lines[1], "0new0") || len(lines[0]) > 2*maxShown {
+		t.Error(lines)
+	}
+}

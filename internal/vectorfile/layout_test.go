@@ -1,0 +1,81 @@
+package vectorfile
+
+import (
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestLoadKeepsWhatIsAsked(t *testing.T) {
+	file := streamFile("2")
+	set := must(Load(os.DirFS(saved(t, nil, file))))
+	got := must(set.Cases(file.Op, func(id string) bool { return id == "xoshiro.stream/b" }))
+	if diff := cmp.Diff(file.Cases[1:], got); diff != "" {
+		t.Error(diff)
+	}
+	if set.Digest() != must(New(nil, file)).Digest() || set.Digest() == must(New(nil, streamFile("3"))).Digest() {
+		t.Error("the digest does not follow the contents")
+	}
+}
+
+func TestLoadLosesNoCaseInSilence(t *testing.T) {
+	dir := saved(t, nil, streamFile("2"))
+	replace(dir, streamPath, idMark, " "+idMark)
+	if cases, err := must(Load(os.DirFS(dir))).Cases("xoshiro.stream", nil); err == nil {
+		t.Errorf("got %d cases of 2, and no error", len(cases))
+	}
+}
+
+// FuzzLayout holds the reader that cuts lines to one that parses the whole file.
+func FuzzLayout(f *testing.F) {
+	marks := string(must(json.Marshal(idMark + commentMark + pitfallsMark + inMark + outMark + errorMark + "\n🎲\x7f, ")))
+	f.Add(must(streamFile("2").encode()))
+	f.Add([]byte(strings.ReplaceAll(`{"cases":[
+		{"out":{"a":1, "out": 2},"in":{"a":M, "out": {}, "error": M, M: "a, "},"pitfalls":[M,M],"comment":M,"id":"xoshiro.stream/a"},
+		{"id":"xoshiro.stream/b","comment":"","in":{"a":1, "out": 2},"error":"e"}],"count":2,"notes":M}`, "M", marks)))
+	f.Fuzz(func(t *testing.T, given []byte) {
+		const op = "xoshiro.stream"
+		parsed, _, err := parseFile(op, given)
+		if err != nil || len(parsed.Cases) == 0 {
+			t.Skip()
+		}
+		text := must(parsed.encode())
+		if slices.Max(text) > '~' {
+			t.Errorf("not ASCII: %s", text)
+		}
+		whole, count, err := parseFile(op, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		set := inMemory(Manifest{Profiles: []Profile{{Files: []File{{Op: op, Count: count}}}}}, map[string][]byte{"": text})
+		if diff := cmp.Diff(whole, must(set.contents(op))); diff != "" {
+			t.Error(diff)
+		}
+		if changes := compareCases(parsed.Cases, whole.Cases); len(slices.Concat(changes[:]...)) > 0 {
+			t.Errorf("writing changed the cases: %v", changes)
+		}
+	})
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add(must(must(New(&Recipe{Seed: 1<<64 - 1, Scale: 2}, streamFile("2"))).Manifest.encode()))
+	f.Fuzz(func(t *testing.T, given []byte) {
+		manifest, err := parseManifest(given)
+		if err != nil {
+			t.Skip()
+		}
+		for _, file := range manifest.Files() {
+			if !fs.ValidPath(file.Path) || strings.ContainsAny(file.Path, `\:`) {
+				t.Errorf("%q may lead out of the folder", file.Path)
+			}
+		}
+		if diff := cmp.Diff(manifest, must(parseManifest(must(manifest.encode())))); diff != "" {
+			t.Error(diff)
+		}
+	})
+}

@@ -1,0 +1,106 @@
+package vectorfile
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const gfsPath = "gfs/gfs.commitment.json"
+
+var (
+	generated    = &Recipe{Scale: 1}
+	gfsFile      = Contents{Op: "gfs.commitment"}
+	ultimateFile = Contents{Op: "ultimate.roll"}
+)
+
+func snapshot(dir string) map[string]string {
+	files := map[string]string{}
+	must(0, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			files[name] = get(dir, name)
+		}
+		return err
+	}))
+	return files
+}
+
+func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
+	dir, want := saved(t, generated, streamFile("2"), gfsFile), saved(t, generated, streamFile("3"), ultimateFile)
+	for _, folder := range []string{dir, want} {
+		put(folder, "README", "mine")
+		put(folder, "secret-rolls/mine.json", "{}")
+	}
+	if err := must(New(generated, ultimateFile, streamFile("3"))).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(snapshot(want), snapshot(dir)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWriteRefusesWhatIsNotItsOwn(t *testing.T) {
+	for name, spoil := range map[string]func(dir string){
+		"an unlisted file":      func(dir string) { put(dir, "ultimate/ultimate.roll.json", "mine") },
+		"no manifest":           func(dir string) { must(0, os.Remove(filepath.Join(dir, manifestPath))) },
+		"a web page's manifest": func(dir string) { put(dir, manifestPath, `{"name":"my app"}`) },
+		"a newer set":           func(dir string) { replace(dir, manifestPath, `"format": 1`, `"format": 2`) },
+		"saved finds":           func(dir string) { replace(dir, manifestPath, `"recipe"`, `"other"`) },
+		"a file not to remove":  func(dir string) { put(dir, gfsPath, "mine") },
+		"a file for a folder":   func(dir string) { put(dir, "ultimate", "mine") },
+		"a folder for a file": func(dir string) {
+			must(0, os.Remove(filepath.Join(dir, streamPath)))
+			put(dir, streamPath+"/mine", "mine")
+		},
+	} {
+		dir := saved(t, generated, streamFile("2"), gfsFile)
+		spoil(dir)
+		before := snapshot(dir)
+		if err := must(New(generated, streamFile("3"), ultimateFile)).Write(dir); !errors.Is(err, ErrForeign) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		if diff := cmp.Diff(before, snapshot(dir)); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+	if err := must(New(nil, streamFile("3"))).Write(saved(t, generated, gfsFile)); !errors.Is(err, ErrForeign) {
+		t.Errorf("finds over a generated set: got %v", err)
+	}
+}
+
+func TestWriteCutShortLeavesTheOldSet(t *testing.T) {
+	next := must(New(generated, streamFile("3"), ultimateFile))
+	const steps = 8 // four edits, each staged and swapped
+	for done := range steps + 1 {
+		dir := saved(t, generated, streamFile("2"), gfsFile)
+		before, digest := snapshot(dir), must(Open(dir)).Digest()
+		root, edits := must(os.OpenRoot(dir)), must(next.Edits(dir))
+		for i := range done {
+			must(0, []func(*os.Root, Edit) error{stage, swap}[i/len(edits)](root, edits[i%len(edits)]))
+		}
+		if set, err := Open(dir); err != nil || set.Digest() != digest {
+			t.Errorf("after %d steps the old set does not open: %v", done, err)
+		}
+		must(0, errors.Join(undo(root), root.Close()))
+		if diff := cmp.Diff(before, snapshot(dir)); diff != "" {
+			t.Errorf("after %d steps and their undoing: %s", done, diff)
+		}
+	}
+}
+
+func TestNewValidates(t *testing.T) {
+	for want, files := range map[string][]Contents{
+		"xoshiro.stream.json: at /cases/0/out/words/0": {streamFile("x")},
+		"gfs.commitment is in the set already":         {gfsFile, gfsFile},
+		`there is no operation "dice.juggle"`:          {{Op: "dice.juggle"}},
+	} {
+		if _, err := New(nil, files...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
