@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -17,18 +18,17 @@ import (
 const standardDir = "vectors"
 
 func generateUsage() string {
-	usage := `Usage: genvectors [flags]
+	lines := []string{`Usage: genvectors [flags]
        genvectors COMMAND [arguments]
 
 Writes the vector set from the reference, and says what changed. It touches only the files of its own set.
 Exit status: 0 on success, 1 when files or answers differ, 2 on any other error.
 
-Commands:
-`
+Commands:`}
 	for _, c := range commands() {
-		usage += fmt.Sprintf("  %-12s %s\n", c.name, c.summary)
+		lines = append(lines, fmt.Sprintf("  %-12s %s", c.name, c.summary))
 	}
-	return usage
+	return strings.Join(lines, "\n") + "\n"
 }
 
 func runGenerate(args []string) error {

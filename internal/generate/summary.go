@@ -54,11 +54,11 @@ func (s Summary) Markdown() string {
 		blocks = append(blocks, "```text\n"+strings.Join(remarks, "\n")+"\n```")
 	}
 	if rows := s.counts(); len(rows) > 0 {
-		table := "| " + strings.Join(rows[0], " | ") + " |\n|---|" + strings.Repeat("--:|", len(headings))
+		table := []string{"| " + strings.Join(rows[0], " | ") + " |", "|---|" + strings.Repeat("--:|", len(headings))}
 		for _, row := range rows[1:] {
-			table += "\n| `" + row[0] + "` | " + strings.Join(row[1:], " | ") + " |"
+			table = append(table, "| `"+row[0]+"` | "+strings.Join(row[1:], " | ")+" |")
 		}
-		blocks = append(blocks, table)
+		blocks = append(blocks, strings.Join(table, "\n"))
 	}
 	for _, section := range s.sections() {
 		blocks = append(blocks, fmt.Sprintf("### `%s`: %s\n\n```diff\n%s\n```", section.op, section.heading, strings.Join(section.lines, "\n")))
