@@ -117,7 +117,7 @@ func advise(err error) error {
 		{generate.ErrStale, "run the same command without --check to bring it up to date", statusDiffers},
 		{generate.ErrAnswerChanged, "if the rule did change, give its profile a new Spec in internal/ops; if not, mend the reference", statusDiffers},
 		{generate.ErrCannotTell, "restore the file from version control, or delete it to take the source's answers unchecked", statusDiffers},
-		{vectorfile.ErrForeign, "move it away, or give --out another folder", statusError},
+		{vectorfile.ErrForeign, "give --out another folder, or, if this is a damaged set, restore it from version control or delete it", statusError},
 	} {
 		if errors.Is(err, known.error) {
 			return failure{err, known.hint, known.status}

@@ -121,7 +121,7 @@ func (f *Folder) tellMended(w io.Writer, edits []vectorfile.Edit, unverified []s
 	for _, edit := range edits {
 		switch edit.Action {
 		case vectorfile.Recoded:
-			fmt.Fprintf(w, "mended %s: its line ends or its encoding\n", f.path(edit.Path))
+			fmt.Fprintf(w, "mended %s: its layout, line ends or encoding\n", f.path(edit.Path))
 		case vectorfile.Unlisted:
 			fmt.Fprintln(w, "removed", f.path(edit.Path))
 		}

@@ -18,22 +18,19 @@ func New(recipe *Recipe, files ...Contents) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	encoded := make([][]byte, len(files))
-	err = inParallel(len(files), func(i int) (err error) {
-		profile, entry, _ := manifest.find(files[i].Op)
-		if encoded[i], err = encodeValid(profile, files[i]); err != nil {
-			return fmt.Errorf("%s: %w", entry.Path, err)
-		}
-		return nil
+	encoded, errs := make([][]byte, len(files)), make([]error, len(files))
+	inParallel(len(files), func(i int) {
+		profile, _, _ := manifest.find(files[i].Op)
+		encoded[i], errs[i] = encodeValid(profile, files[i])
 	})
-	if err != nil {
-		return nil, err
-	}
 	texts := map[string][]byte{}
 	for _, profile := range manifest.Profiles {
 		for f, entry := range profile.Files {
-			text := encoded[slices.IndexFunc(files, func(c Contents) bool { return c.Op == entry.Op })]
-			texts[entry.Path], profile.Files[f].SHA256 = text, hashOf(text)
+			i := slices.IndexFunc(files, func(c Contents) bool { return c.Op == entry.Op })
+			if errs[i] != nil {
+				return nil, fmt.Errorf("%s: %w", entry.Path, errs[i])
+			}
+			texts[entry.Path], profile.Files[f].SHA256 = encoded[i], hashOf(encoded[i])
 		}
 	}
 	text, err := manifest.encode()
@@ -86,19 +83,15 @@ func encodeValid(profile Profile, file Contents) ([]byte, error) {
 	return text, written.checkShapes(profile)
 }
 
-// inParallel does n jobs on all cores. Of several errors it returns the earliest job's, so that runs agree.
-func inParallel(n int, job func(i int) error) error {
-	errs := make([]error, n)
+// inParallel does n jobs on all cores. Each job keeps its own error, so that every run reports the same one.
+func inParallel(n int, job func(i int)) {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range n {
 		group.Go(func() error {
-			errs[i] = job(i)
-			return errs[i]
+			job(i)
+			return nil
 		})
 	}
-	if group.Wait() != nil {
-		return cmp.Or(errs...)
-	}
-	return nil
+	_ = group.Wait()
 }

@@ -55,24 +55,16 @@ func read(dir string, withShapes bool) (*Set, []Damage, error) {
 	}
 	entries := manifest.Files()
 	found := make([]foundFile, len(entries))
-	err = inParallel(len(entries), func(i int) (err error) {
-		found[i] = readFile(root, manifest, entries[i], withShapes)
-		found[i].text, err = found[i].encode()
-		return err
-	})
-	if err != nil {
-		return nil, nil, err
-	}
+	inParallel(len(entries), func(i int) { found[i] = readFile(root, manifest, entries[i], withShapes) })
 	set, damage := assemble(dir, manifest, found)
 	return set, damage, nil
 }
 
 // A foundFile is what came of reading one file.
 type foundFile struct {
-	Contents
-	text []byte // in the line layout
-	err  error
-	lost bool
+	text  []byte // in the line layout; nil if the file does not read
+	count int
+	err   error
 }
 
 // assemble takes the files in the manifest's order.
@@ -83,8 +75,8 @@ func assemble(dir string, manifest Manifest, found []foundFile) (*Set, []Damage)
 		for i, entry := range profile.Files {
 			file := found[i]
 			if file.err != nil {
-				damage = append(damage, Damage{entry, fileError(dir, entry.Path, file.err), file.lost})
-				profile.Files[i].Count, profile.Files[i].SHA256 = len(file.Cases), hashOf(file.text)
+				damage = append(damage, Damage{entry, fileError(dir, entry.Path, file.err), file.text == nil})
+				profile.Files[i].Count, profile.Files[i].SHA256 = file.count, hashOf(file.text)
 			}
 			texts[entry.Path] = file.text
 		}
@@ -106,30 +98,33 @@ func readManifest(root *os.Root) (Manifest, error) {
 }
 
 func readFile(root *os.Root, manifest Manifest, entry File, withShapes bool) foundFile {
-	text, err := readText(root, entry.Path, maxFileSize)
+	saved, err := readText(root, entry.Path, maxFileSize)
 	if err != nil {
-		return foundFile{err: err, lost: true}
+		return foundFile{err: err}
 	}
-	contents, count, err := parseFile(entry.Op, text)
+	contents, count, err := parseFile(entry.Op, saved)
 	if err != nil {
-		return foundFile{err: err, lost: true}
+		return foundFile{err: err}
+	}
+	file := foundFile{count: len(contents.Cases)}
+	if file.text, err = contents.encode(); err != nil {
+		return foundFile{err: err}
 	}
 	if withShapes {
 		// Before the count and the hash, which any edit upsets: this error tells more.
 		profile, _, _ := manifest.find(entry.Op)
-		if err := contents.checkShapes(profile); err != nil {
-			return foundFile{Contents: contents, err: err}
-		}
+		file.err = contents.checkShapes(profile)
 	}
-	switch hash := hashOf(text); {
-	case count != len(contents.Cases):
-		err = violation("/count", "it is %d, but there are %d cases", count, len(contents.Cases))
+	switch hash := hashOf(saved); {
+	case file.err != nil:
+	case count != file.count:
+		file.err = violation("/count", "it is %d, but there are %d cases", count, file.count)
 	case count != entry.Count:
-		err = violation("/count", "it is %d, but %s says %d at %s/count", count, manifestPath, entry.Count, manifest.pointerTo(entry))
-	case hash != entry.SHA256:
-		err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256", hash, manifestPath, manifest.pointerTo(entry))
+		file.err = violation("/count", "it is %d, but %s says %d at %s/count", count, manifestPath, entry.Count, manifest.pointerTo(entry))
+	case hash != entry.SHA256 && hashOf(file.text) != entry.SHA256: // a formatter changes no case
+		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256", hash, manifestPath, manifest.pointerTo(entry))
 	}
-	return foundFile{Contents: contents, err: err}
+	return file
 }
 
 // readText gives a file as UTF-8 with LF line ends. If a write was cut short, it gives the file from before that write.

@@ -105,8 +105,9 @@ func TestOpenReadsEverySpelling(t *testing.T) {
 		"indented": func(dir string) {
 			text := jsontext.Value(strings.ReplaceAll(get(dir, streamPath), `\u00e9`, "é"))
 			must(0, text.Indent())
-			rewrite(dir, string(text))
+			put(dir, streamPath, string(text))
 		},
+		"no last line end": both(strings.TrimSpace),
 		"unknown keys": func(dir string) {
 			rewrite(dir, strings.NewReplacer(`"id"`, `"new": [], "id"`, `"notes"`, `"new": 1, "notes"`).Replace(get(dir, streamPath)))
 			put(dir, manifestPath, strings.ReplaceAll(get(dir, manifestPath), "{", `{"new": 1,`))

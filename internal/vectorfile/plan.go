@@ -28,7 +28,7 @@ type Action string
 const (
 	Missing  Action = "is missing"
 	Outdated Action = "differs"
-	Recoded  Action = "differs only in its line ends or its encoding"
+	Recoded  Action = "differs only in its layout, line ends or encoding"
 	Unlisted Action = "is no longer in the set"
 )
 
@@ -53,8 +53,11 @@ func (s *Set) Edits(dir string) ([]Edit, error) {
 	var removals []Edit
 	if old, err := readManifest(root); err == nil {
 		for _, file := range old.Files() {
-			if !slices.ContainsFunc(edits, func(e Edit) bool { return e.Path == file.Path }) && exists(root, file.Path) {
+			switch i := slices.IndexFunc(edits, func(e Edit) bool { return e.Path == file.Path }); {
+			case i < 0 && exists(root, file.Path):
 				removals = append(removals, Edit{Path: file.Path, Action: Unlisted})
+			case i >= 0 && edits[i].Action == Outdated && hashOf(edits[i].text) == file.SHA256 && readFile(root, old, file, false).err == nil:
+				edits[i].Action = Recoded // a formatter has been over it
 			}
 		}
 	}
