@@ -29,9 +29,11 @@ func (r *roller) spendOn(output Output) {
 }
 
 func (r *roller) spendOnSet(set *Set) {
-	r.spend(int64(len(set.Notation)))
-	for i := range set.Dice {
-		r.scratch = appendNumbers(r.scratch[:0], set.Dice[i].Rolls)
-		r.spend(leastDieBytes + int64(len(r.scratch)))
-	}
+	r.spend(int64(len(set.Notation)) + int64(len(set.Dice))*leastDieBytes)
+}
+
+// spendOnCopy is for the rolls of a copied die, which unlike those that are drawn can be many in all.
+func (r *roller) spendOnCopy(die *Die) {
+	r.scratch = appendNumbers(r.scratch[:0], die.Rolls)
+	r.spend(int64(len(r.scratch)))
 }

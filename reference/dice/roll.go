@@ -1,5 +1,7 @@
 package dice
 
+import "slices"
+
 // A Source gives the draws of a roll. A *xoshiro.Generator is the one that secret-rolls uses.
 type Source interface {
 	// Int draws a number from low to high, both included.
@@ -81,17 +83,17 @@ func numberOf(node Node) int64 {
 }
 
 // flatten lists the outputs of nodes, with the items of a list in its place.
-func (r *roller) flatten(nodes []Node) (items Items) {
-	for _, node := range nodes {
+func (r *roller) flatten(nodes []Node) Items {
+	lists := make([]Items, len(nodes))
+	for i, node := range nodes {
 		output := node.Output()
 		r.spendOn(output)
-		if inner, isList := output.(Items); isList {
-			items = append(items, inner...)
-		} else {
-			items = append(items, output)
+		var isList bool
+		if lists[i], isList = output.(Items); !isList {
+			lists[i] = Items{output}
 		}
 	}
-	return items
+	return slices.Concat(lists...)
 }
 
 func (r *roller) draw(from span) int64 {

@@ -142,7 +142,7 @@ func (x *previousDice) roll(r *roller) Node {
 		failRoll("no set was rolled before an @")
 	}
 	set := r.newSet(x)
-	set.copyDice(r.previous)
+	r.copyDice(set, r.previous)
 	set.faces = r.previous.faces
 	return r.judge(set, &x.modifiers)
 }
@@ -152,7 +152,7 @@ func (x *instructionDice) roll(r *roller) Node {
 	for _, n := range x.instructions {
 		source := &r.done[n-1]
 		for _, earlier := range setsOf(source.Detail) {
-			set.copyDice(earlier)
+			r.copyDice(set, earlier)
 		}
 		if x.merge {
 			source.MergedInto = len(r.done) + 1
@@ -167,9 +167,11 @@ func (r *roller) newSet(x expr) *Set {
 }
 
 // copyDice adds the dice that count in another set. A copy keeps value and rolls; all else starts afresh.
-func (s *Set) copyDice(from *Set) {
+func (r *roller) copyDice(to, from *Set) {
+	to.Dice = slices.Grow(to.Dice, len(from.counting()))
 	for _, die := range from.counting() {
-		s.Dice = append(s.Dice, Die{Value: die.Value, Rolls: die.Rolls, Kept: true})
+		r.spendOnCopy(die)
+		to.Dice = append(to.Dice, Die{Value: die.Value, Rolls: die.Rolls, Kept: true})
 	}
 }
 

@@ -24,167 +24,126 @@ func (e *SyntaxError) Error() string {
 }
 
 // Parse reads text, which holds one value. Its error is a [*SyntaxError].
-func Parse(text string) (Value, error) {
+func Parse(text string) (_ Value, err error) {
 	if len(text) > MaxSize {
 		return Value{}, &SyntaxError{MaxSize, fmt.Sprintf("the text passes the limit of %d MiB", MaxSize>>20)}
 	}
-	r := reader{text: text}
-	if err := r.value(0); err != nil {
-		return Value{}, err
-	}
-	if r.skipSpace(); r.pos < len(text) {
-		return Value{}, r.unexpected("the end of the text")
-	}
+	defer catch(&err)
+	r := read(text)
 	canonical := r.canonical()
 	if r.reshaped {
 		// Members have moved under the index. Canonical text reads as itself, and moves no more.
-		r = reader{text: canonical}
-		_ = r.value(0)
+		r = read(canonical)
 	}
 	return Value{doc: &document{canonical, r.containers, r.infinities}, end: int32(len(canonical))}, nil
 }
 
-// A reader checks text and edits it into canonical form. Text that needs no edit is never copied.
+// A reader checks text and edits it into canonical form. Its methods take the position at which something starts, and
+// return the position past it. They fail by a panic, which catch turns into an error.
 type reader struct {
-	text string
-	pos  int
-
-	edited []byte // the canonical form of text[:copied]
-	copied int
-
+	editor
 	containers []container
 	infinities []int32
 	members    []member // of all the objects that are open
 	reshaped   bool     // some object was written anew
-	scratch    []byte
 }
 
-// offset is where pos falls in the canonical text.
-func (r *reader) offset() int32 {
-	return int32(len(r.edited) + r.pos - r.copied)
-}
-
-// cut drops the text from start to pos, so that the caller can append something else to edited.
-func (r *reader) cut(start int) {
-	if r.edited == nil {
-		r.edited = make([]byte, 0, len(r.text))
+func read(text string) *reader {
+	const bytesPerContainer = 64 // in a journal, a little more
+	r := &reader{editor: editor{text: text}, containers: make([]container, 0, len(text)/bytesPerContainer)}
+	if end := r.skipSpace(r.value(0, 0)); end < len(text) {
+		r.failExpecting(end, "the end of the text")
 	}
-	r.edited = append(r.edited, r.text[r.copied:start]...)
-	r.copied = r.pos
+	return r
 }
 
-// replace puts canonical in the place of the text from start to pos.
-func (r *reader) replace(start int, canonical []byte) {
-	if string(canonical) != r.text[start:r.pos] {
-		r.cut(start)
-		r.edited = append(r.edited, canonical...)
+func catch(err *error) {
+	switch thrown := recover().(type) {
+	case nil:
+	case *SyntaxError:
+		*err = thrown
+	default:
+		panic(thrown)
 	}
 }
 
-func (r *reader) canonical() string {
-	if r.edited == nil {
-		return r.text
+func (r *reader) failExpecting(pos int, expected string) {
+	char, size := utf8.DecodeRuneInString(r.text[pos:])
+	found := fmt.Sprintf("%+q", char)
+	if size == 0 {
+		found = "the end of the text"
+	} else if !utf8.ValidString(r.text[pos : pos+size]) {
+		found = "a byte that is not UTF-8"
 	}
-	r.cut(r.pos)
-	return string(r.edited)
+	panic(&SyntaxError{pos, fmt.Sprintf("expected %s but found %s", expected, found)})
 }
 
-// peek returns the next byte, or 0 at the end.
-func (r *reader) peek() byte {
-	if r.pos < len(r.text) {
-		return r.text[r.pos]
+// at returns the byte at pos, or 0 at the end.
+func (r *reader) at(pos int) byte {
+	if uint(pos) < uint(len(r.text)) {
+		return r.text[pos]
 	}
 	return 0
 }
 
-func (r *reader) accept(c byte) bool {
-	if r.peek() != c {
-		return false
+func (r *reader) skipSpace(pos int) int {
+	if pos < len(r.text) && r.text[pos] <= ' ' {
+		pos = r.cutSpace(pos)
 	}
-	r.pos++
-	return true
+	return pos
 }
 
-func (r *reader) skipSpace() {
-	if r.peek() <= ' ' {
-		r.cutSpace()
+func (r *reader) cutSpace(start int) int {
+	end := start
+	for c := r.at(end); c == ' ' || c == '\t' || c == '\n' || c == '\r'; c = r.at(end) {
+		end++
 	}
-}
-
-func (r *reader) cutSpace() {
-	start := r.pos
-	for c := r.peek(); c == ' ' || c == '\t' || c == '\n' || c == '\r'; c = r.peek() {
-		r.pos++
-	}
-	r.replace(start, nil)
-}
-
-func (r *reader) unexpected(expected string) error {
-	char, size := utf8.DecodeRuneInString(r.text[r.pos:])
-	found := fmt.Sprintf("%+q", char)
-	if size == 0 {
-		found = "the end of the text"
-	} else if !utf8.ValidString(r.text[r.pos : r.pos+size]) {
-		found = "a byte that is not UTF-8"
-	}
-	return &SyntaxError{r.pos, fmt.Sprintf("expected %s but found %s", expected, found)}
+	r.replace(start, end, nil)
+	return end
 }
 
 // value reads a value that stands inside depth containers.
-func (r *reader) value(depth int) error {
-	r.skipSpace()
-	switch r.peek() {
-	case '"':
-		_, err := r.string()
-		return err
-	case '[', '{':
-		return r.container(depth + 1)
-	case 't':
-		return r.literal("true")
-	case 'f':
-		return r.literal("false")
-	case 'n':
-		return r.literal("null")
+func (r *reader) value(pos, depth int) int {
+	pos = r.skipSpace(pos)
+	switch rest := r.text[pos:]; {
+	case strings.HasPrefix(rest, `"`):
+		_, end := r.string(pos)
+		return end
+	case strings.HasPrefix(rest, "null"), strings.HasPrefix(rest, "true"):
+		return pos + len("null")
+	case strings.HasPrefix(rest, "false"):
+		return pos + len("false")
+	case strings.HasPrefix(rest, "["), strings.HasPrefix(rest, "{"):
+		return r.container(pos, depth+1)
 	}
-	return r.number()
+	return r.number(pos)
 }
 
-func (r *reader) literal(word string) error {
-	if !strings.HasPrefix(r.text[r.pos:], word) {
-		return r.unexpected("a value")
-	}
-	r.pos += len(word)
-	return nil
-}
-
-func (r *reader) container(depth int) (err error) {
+func (r *reader) container(pos, depth int) (end int) {
 	if depth > MaxDepth {
-		return &SyntaxError{r.pos, fmt.Sprintf("more than %d lists and objects are nested", MaxDepth)}
+		panic(&SyntaxError{pos, fmt.Sprintf("more than %d lists and objects are nested", MaxDepth)})
 	}
 	index := len(r.containers)
 	r.containers = append(r.containers, container{})
-	if r.accept('[') {
-		err = r.list(depth)
+	if r.at(pos) == '[' {
+		end = r.list(pos, depth)
 	} else {
-		err = r.object(depth)
+		end = r.object(pos, depth)
 	}
-	r.containers[index] = container{end: r.offset(), next: int32(len(r.containers))}
-	return err
+	r.containers[index] = container{end: r.offset(end), next: int32(len(r.containers))}
+	return end
 }
 
-func (r *reader) list(depth int) error {
-	if r.skipSpace(); r.accept(']') {
-		return nil
-	}
-	for {
-		if err := r.value(depth); err != nil {
-			return err
-		}
-		if r.skipSpace(); r.accept(']') {
-			return nil
-		}
-		if !r.accept(',') {
-			return r.unexpected("',' or ']'")
+func (r *reader) list(pos, depth int) int {
+	pos = r.skipSpace(pos + 1)
+	if r.at(pos) != ']' {
+		pos = r.skipSpace(r.value(pos, depth))
+		for r.at(pos) == ',' {
+			pos = r.skipSpace(r.value(pos+1, depth))
 		}
 	}
+	if r.at(pos) != ']' {
+		r.failExpecting(pos, "',' or ']'")
+	}
+	return pos + 1
 }

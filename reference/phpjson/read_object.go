@@ -1,9 +1,6 @@
 package phpjson
 
-import (
-	"slices"
-	"strconv"
-)
+import "strconv"
 
 // A member is a key, and where its value stands in the canonical text.
 type member struct {
@@ -11,70 +8,73 @@ type member struct {
 	start, end int32
 }
 
-func (r *reader) object(depth int) error {
-	start, first := r.offset(), len(r.members)
-	r.pos++
-	r.skipSpace()
-	for !r.accept('}') {
-		if len(r.members) > first && !r.accept(',') {
-			return r.unexpected("',' or '}'")
+func (r *reader) object(pos, depth int) int {
+	start, first := r.offset(pos), len(r.members)
+	pos = r.skipSpace(pos + 1)
+	if r.at(pos) != '}' {
+		pos = r.member(pos, depth)
+		for r.at(pos) == ',' {
+			pos = r.member(r.skipSpace(pos+1), depth)
 		}
-		if err := r.member(depth); err != nil {
-			return err
-		}
-		r.skipSpace()
+	}
+	if r.at(pos) != '}' {
+		r.failExpecting(pos, "',' or '}'")
 	}
 	written := r.members[first:]
 	if members := mergeRepeats(written); len(members) < len(written) || isList(members) {
-		r.reshape(start, members)
+		r.reshape(start, pos+1, members)
 	}
 	r.members = r.members[:first]
-	return nil
+	return pos + 1
 }
 
-func (r *reader) member(depth int) error {
-	if r.skipSpace(); r.peek() != '"' {
-		return r.unexpected("a key")
+func (r *reader) member(pos, depth int) int {
+	if r.at(pos) != '"' {
+		r.failExpecting(pos, "a key")
 	}
-	key, err := r.string()
-	if err != nil {
-		return err
+	key, pos := r.string(pos)
+	if pos = r.skipSpace(pos); r.at(pos) != ':' {
+		r.failExpecting(pos, "':'")
 	}
-	if r.skipSpace(); !r.accept(':') {
-		return r.unexpected("':'")
-	}
-	start := r.offset()
-	err = r.value(depth)
-	r.members = append(r.members, member{key, start, r.offset()})
-	return err
+	start := r.offset(pos + 1)
+	pos = r.skipSpace(r.value(pos+1, depth))
+	r.members = append(r.members, member{key, start, r.offset(pos)})
+	return pos
 }
-
-// fewMembers is the size up to which searching an object beats building a map of it.
-const fewMembers = 32
 
 // mergeRepeats gives a repeated key its first place and its last value. It works in place.
 func mergeRepeats(written []member) []member {
-	merged := written[:0]
-	var places map[string]int
-	if len(written) > fewMembers {
-		places = map[string]int{}
+	if !mayRepeat(written) {
+		return written
 	}
+	merged := written[:0]
+	places := map[string]int{}
 	for _, m := range written {
-		var place int
-		var repeated bool
-		if places == nil {
-			place = slices.IndexFunc(merged, func(earlier member) bool { return earlier.key == m.key })
-			repeated = place >= 0
-		} else if place, repeated = places[m.key]; !repeated {
-			places[m.key] = len(merged)
-		}
-		if repeated {
+		if place, repeated := places[m.key]; repeated {
 			merged[place] = m
 		} else {
+			places[m.key] = len(merged)
 			merged = append(merged, m)
 		}
 	}
 	return merged
+}
+
+// mayRepeat tells whether two keys have the same one-byte digest. It spares most objects a map: with these factors,
+// all those of a journal.
+func mayRepeat(members []member) bool {
+	var seen [256]bool
+	for _, m := range members {
+		digest := byte(len(m.key))
+		if m.key != "" {
+			digest += m.key[0]*8 + m.key[len(m.key)-1]*3
+		}
+		if seen[digest] {
+			return true
+		}
+		seen[digest] = true
+	}
+	return false
 }
 
 // isList tells whether the keys are exactly "0", "1", … in that order, which PHP cannot tell from a list.
@@ -87,9 +87,9 @@ func isList(members []member) bool {
 	return true
 }
 
-// reshape writes the object that was just read, which starts at that canonical offset, as PHP holds it.
-func (r *reader) reshape(start int32, members []member) {
-	r.cut(r.pos)
+// reshape writes the object from a canonical offset to the position end anew, as PHP holds it.
+func (r *reader) reshape(start int32, end int, members []member) {
+	r.copyTo(end)
 	appendValue := func(m *member, dst []byte) []byte { return append(dst, r.edited[m.start:m.end]...) }
 	if isList(members) {
 		r.scratch = AppendList(r.scratch[:0], members, appendValue)

@@ -7,71 +7,83 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// string reads the string whose quote is next, and returns its value.
-func (r *reader) string() (string, error) {
-	start := r.pos
-	r.pos = skipPlain(r.text, start+1)
-	if r.accept('"') {
-		return r.text[start+1 : r.pos-1], nil
+func (r *reader) string(start int) (value string, end int) {
+	if end = skipPlain(r.text, start+1); r.at(end) == '"' {
+		return r.text[start+1 : end], end + 1
 	}
 	return r.respellString(start)
 }
 
-func (r *reader) respellString(start int) (string, error) {
-	length := quotedLength(r.text[start:])
-	if length == 0 {
-		return "", &SyntaxError{start, "a string is not closed"}
+func (r *reader) respellString(start int) (value string, end int) {
+	end = start + quotedLength(r.text[start:])
+	if end == start {
+		panic(&SyntaxError{start, "a string is not closed"})
 	}
-	r.pos = start + length
-	unquoted, err := jsontext.AppendUnquote(r.scratch[:0], r.text[start:r.pos])
+	unquoted, err := jsontext.AppendUnquote(r.scratch[:0], r.text[start:end])
 	if err != nil {
-		return "", &SyntaxError{start, "a string holds a control character, a bad escape, half a surrogate pair or bytes that are not UTF-8"}
+		panic(&SyntaxError{start, "a string holds a control character, a bad escape, half a surrogate pair or bytes that are not UTF-8"})
 	}
-	text := string(unquoted)
-	r.scratch = AppendString(unquoted[:0], text)
-	r.replace(start, r.scratch)
-	return text, nil
+	value = string(unquoted)
+	r.scratch = AppendString(unquoted[:0], value)
+	r.replace(start, end, r.scratch)
+	return value, end
 }
 
-func (r *reader) number() error {
-	start := r.pos
-	r.accept('-')
-	if !r.accept('0') && !r.digits() {
-		return r.unexpected("a value")
+func (r *reader) number(start int) int {
+	end := start
+	if r.at(end) == '-' {
+		end++
 	}
-	integerEnd := r.pos
-	if r.accept('.') && !r.digits() {
-		return r.unexpected("a digit")
+	if r.at(end) == '0' {
+		end++
+	} else {
+		end = r.digits(end, "a value")
 	}
-	if r.accept('e') || r.accept('E') {
-		if _ = r.accept('+') || r.accept('-'); !r.digits() {
-			return r.unexpected("a digit")
+	integerEnd := end
+	if r.at(end) == '.' {
+		end = r.digits(end+1, "a digit")
+	}
+	if r.at(end) == 'e' || r.at(end) == 'E' {
+		if end++; r.at(end) == '+' || r.at(end) == '-' {
+			end++
 		}
+		end = r.digits(end, "a digit")
 	}
-	literal := r.text[start:r.pos]
-	if r.pos == integerEnd {
-		if _, err := strconv.ParseInt(literal, 10, 64); err == nil {
-			if literal == "-0" {
-				r.replace(start, []byte("0"))
-			}
-			return nil
-		}
+	if literal := r.text[start:end]; end != integerEnd || !fitsInt64(literal) {
+		r.respellDouble(start, end)
+	} else if literal == "-0" {
+		r.replace(start, end, []byte("0"))
 	}
-	number, _ := strconv.ParseFloat(literal, 64) // the only error left is that of an infinity
+	return end
+}
+
+// digits reads one digit or more.
+func (r *reader) digits(start int, expected string) int {
+	end := start
+	for c := r.at(end); '0' <= c && c <= '9'; c = r.at(end) {
+		end++
+	}
+	if end == start {
+		r.failExpecting(end, expected)
+	}
+	return end
+}
+
+// fitsInt64 takes an integer with no leading zero.
+func fitsInt64(integer string) bool {
+	limit := "9223372036854775807"
+	if integer[0] == '-' {
+		limit = "-9223372036854775808"
+	}
+	return len(integer) < len(limit) || (len(integer) == len(limit) && integer <= limit)
+}
+
+func (r *reader) respellDouble(start, end int) {
+	number, _ := strconv.ParseFloat(r.text[start:end], 64) // the only error left is that of an infinity
 	if math.IsInf(number, 0) {
-		r.infinities = append(r.infinities, r.offset()-int32(len(literal)))
-		return nil
+		r.infinities = append(r.infinities, r.offset(start))
+		return
 	}
 	r.scratch = appendDouble(r.scratch[:0], number)
-	r.replace(start, r.scratch)
-	return nil
-}
-
-// digits reads a run of digits, and tells whether there was one.
-func (r *reader) digits() bool {
-	start := r.pos
-	for c := r.peek(); '0' <= c && c <= '9'; c = r.peek() {
-		r.pos++
-	}
-	return r.pos > start
+	r.replace(start, end, r.scratch)
 }

@@ -30,7 +30,7 @@ func (j *Journal) problemsOf(n int, before past) (problems []Problem) {
 	report(WrongScene, e.Scene != j.Scene)
 	report(WrongPosition, e.Position != int64(n))
 	report(BrokenChain, e.Previous != j.hashBefore(n-1))
-	report(WrongHash, e.Hash != e.ComputedHash())
+	report(WrongHash, !hashOf(e.AppendPreimage).is(e.Hash))
 	switch {
 	case e.Kind == Committed:
 		report(CommitAfterClose, before.closed)

@@ -74,7 +74,7 @@ func (e *Entry) JSON() string {
 
 // ComputedHash gives the hash of the entry's other fields, whatever Hash claims.
 func (e *Entry) ComputedHash() string {
-	return hashOf(e.AppendPreimage)
+	return hashOf(e.AppendPreimage).String()
 }
 
 // AppendPreimage appends the bytes whose SHA-256 is the computed hash.

@@ -51,10 +51,12 @@ func read[T any](text string, readValue func(*T, phpjson.Value) *FieldError) (*T
 
 // fields reads the members of one object by their rules, and keeps the first error.
 type fields struct {
-	keys    []string
-	values  [10]phpjson.Value // by key; a missing one is null
-	unknown []string
-	err     *FieldError
+	keys      []string
+	values    [10]phpjson.Value // by key; a missing one is null
+	known     int               // how many of keys the object has
+	reordered bool              // it does not have them in their order, from the first on
+	unknown   []string
+	err       *FieldError
 }
 
 func (f *fields) load(object phpjson.Value, keys []string) {
@@ -65,6 +67,8 @@ func (f *fields) load(object phpjson.Value, keys []string) {
 	for key, value := range object.Members() {
 		if i := slices.Index(keys, key); i >= 0 {
 			f.values[i] = value
+			f.reordered = f.reordered || i != f.known
+			f.known++
 		} else {
 			f.unknown = append(f.unknown, key)
 		}

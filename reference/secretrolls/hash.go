@@ -20,7 +20,8 @@ const Label = "tilttek-secret-rolls/1"
 
 // RollID gives the id of the honest roll that is committed at that position of a scene.
 func RollID(scene string, position int64) string {
-	return hashOf(func(dst []byte) []byte { return AppendRollIDPreimage(dst, scene, position) })[:rollDigits]
+	d := hashOf(func(dst []byte) []byte { return AppendRollIDPreimage(dst, scene, position) })
+	return string(d[:rollDigits])
 }
 
 // AppendRollIDPreimage appends the bytes whose SHA-256 a roll id is the start of.
@@ -42,10 +43,17 @@ func withBytes[T any](appendTo func([]byte) []byte, use func([]byte) T) T {
 	return use(*buffer)
 }
 
-func hashOf(appendPreimage func([]byte) []byte) string {
+// A digest is a SHA-256 in hex. As an array, it can be compared with a field without an allocation.
+type digest [2 * sha256.Size]byte
+
+func hashOf(appendPreimage func([]byte) []byte) (d digest) {
 	sum := withBytes(appendPreimage, sha256.Sum256)
-	return hex.EncodeToString(sum[:])
+	hex.Encode(d[:], sum[:])
+	return d
 }
+
+func (d digest) String() string      { return string(d[:]) }
+func (d digest) is(hash string) bool { return string(d[:]) == hash }
 
 // A fieldWriter writes fields in canonical JSON: as an object, or as the list of Label and their values, which is
 // what gets hashed.
@@ -70,7 +78,7 @@ func (w *fieldWriter) key(key string) []byte {
 	}
 	w.comma = true
 	if w.keyed {
-		return append(phpjson.AppendString(w.dst, key), ':')
+		return append(append(append(w.dst, '"'), key...), `":`...)
 	}
 	return w.dst
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/rollproof/rollproof/reference/phpjson"
@@ -52,12 +53,14 @@ func (j *Journal) read(object phpjson.Value) *FieldError {
 }
 
 func (j *Journal) readEntries(list phpjson.Value) *FieldError {
-	var items []phpjson.Value
-	for item := range list.Items() {
-		if items = append(items, item); len(items) > MaxEntries {
-			return &FieldError{Err: mustBe(fmt.Sprintf("a list of at most %d entries", MaxEntries))}
-		}
+	count := 0
+	for range list.Items() {
+		count++
 	}
+	if count > MaxEntries {
+		return &FieldError{Err: mustBe(fmt.Sprintf("a list of at most %d entries, not %d", MaxEntries, count))}
+	}
+	items := slices.AppendSeq(make([]phpjson.Value, 0, count), list.Items())
 	j.Entries = make([]Entry, len(items))
 	errs := make([]*FieldError, len(items))
 	forEach(len(items), func(i int) {

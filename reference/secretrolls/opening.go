@@ -1,8 +1,8 @@
 package secretrolls
 
 import (
+	"encoding/hex"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/rollproof/rollproof/reference/phpjson"
@@ -31,11 +31,14 @@ func ReadOpening(text string) (*Opening, error) {
 }
 
 func (o *Opening) read(object phpjson.Value) *FieldError {
-	if err := checkOpeningKeys(object); err != nil {
-		return &FieldError{Err: err}
-	}
 	var f fields
 	f.load(object, openingKeys)
+	if f.known != len(openingKeys) || f.unknown != nil {
+		return &FieldError{Err: mustBe("an object with exactly the keys " + strings.Join(openingKeys, ", "))}
+	}
+	if f.reordered {
+		return &FieldError{Err: ErrKeyOrder}
+	}
 	o.Roll = f.text("roll", rollRule)
 	o.Scene = f.text("scene", sceneRule)
 	o.Position = f.position()
@@ -51,20 +54,6 @@ func (o *Opening) read(object phpjson.Value) *FieldError {
 	f.require("result", err == nil, "free of numbers beyond the range of a double")
 	o.Context = f.nullable("context", contextRule)
 	return f.err
-}
-
-func checkOpeningKeys(object phpjson.Value) error {
-	keys := make([]string, 0, 8)
-	for key := range object.Members() {
-		keys = append(keys, key)
-	}
-	switch {
-	case slices.Equal(keys, openingKeys):
-		return nil
-	case slices.Equal(slices.Sorted(slices.Values(keys)), slices.Sorted(slices.Values(openingKeys))):
-		return ErrKeyOrder
-	}
-	return mustBe("an object with exactly the keys " + strings.Join(openingKeys, ", "))
 }
 
 func isResult(result phpjson.Value) bool {
@@ -85,7 +74,7 @@ func (o *Opening) JSON() string {
 
 // Commitment gives the hash that is published while the roll is hidden.
 func (o *Opening) Commitment() string {
-	return hashOf(o.AppendPreimage)
+	return hashOf(o.AppendPreimage).String()
 }
 
 // AppendPreimage appends the bytes whose SHA-256 is the commitment.
@@ -103,7 +92,7 @@ func (o *Opening) write(w fieldWriter) []byte {
 	w.number("position", o.Position)
 	w.text("expression", o.Expression)
 	w.text("rounding", o.Rounding)
-	w.text("seed", o.Seed.Hex())
+	w.dst = append(hex.AppendEncode(append(w.key("seed"), '"'), o.Seed[:]), '"')
 	w.json("result", o.Result)
 	w.nullable("context", o.Context)
 	return w.end()

@@ -67,7 +67,7 @@ func (s Seed) Generator(clientSeed string, nonce int64) (*xoshiro.Generator, err
 
 // Commitment gives the seed commitment of tilttek/dice. Journals do not use it.
 func (s Seed) Commitment(nonce int64) string {
-	return hashOf(func(dst []byte) []byte { return s.AppendCommitmentPreimage(dst, nonce) })
+	return hashOf(func(dst []byte) []byte { return s.AppendCommitmentPreimage(dst, nonce) }).String()
 }
 
 // AppendCommitmentPreimage appends the bytes whose SHA-256 is [Seed.Commitment].

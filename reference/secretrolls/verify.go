@@ -16,7 +16,7 @@ var (
 
 // Verify returns nil if the opening is what commitment hid and rolling it again gives its result, or else says why not.
 func (o *Opening) Verify(commitment string) error {
-	if o.Commitment() != commitment {
+	if !hashOf(o.AppendPreimage).is(commitment) {
 		return ErrCommitment
 	}
 	// A roll that outgrows the claimed result cannot equal it, so a short forgery is never costly to check.

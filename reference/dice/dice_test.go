@@ -1,0 +1,197 @@
+package dice_test
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"math/bits"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"pgregory.net/rapid"
+
+	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/xoshiro"
+)
+
+func rollUnder(limits dice.Limits, expression string, rounding dice.Rounding) (dice.Result, error) {
+	pool, err := limits.Parse(expression)
+	if err != nil {
+		return nil, err
+	}
+	source, _ := xoshiro.New([32]byte([]byte("any thirty-two bytes are a state")))
+	return pool.Roll(source, rounding)
+}
+
+func roll(expression string) (dice.Result, error) {
+	return rollUnder(dice.DefaultLimits(), expression, dice.HalfEven)
+}
+
+func terms(term string, n int) string {
+	return strings.Join(slices.Repeat([]string{term}, n), "+")
+}
+
+// chain writes instructions that each use the one before.
+func chain(first, next string, n int) string {
+	for i := 1; i <= n; i++ {
+		first += ";" + strings.ReplaceAll(next, "N", fmt.Sprint(i))
+	}
+	return first
+}
+
+func TestWhereTheOriginalHasNoAnswer(t *testing.T) {
+	const maxAllocated = 256 << 20
+	for expression, want := range map[string]error{
+		"2^(0-2)^63":          dice.ErrCannotRoll,
+		"1^(0-2)^63":          dice.ErrCannotRoll,
+		"1d6+(2^62-1+2^62)d6": dice.ErrLimit,
+		chain("99d6", terms("@N", 8), 2) + ";@3g999999999":                nil,
+		chain("99d6", terms("@N", 8), 3) + ";@4g7":                        nil,
+		"1d6look[1000000000:a]":                                           nil,
+		chain("repeat(1,10)", "repeat($N,10)", 9):                         dice.ErrLimit,
+		chain("99d6", terms("@N", 8), 9):                                  dice.ErrLimit,
+		chain("1d[999999999..999999999]!!(99)", "repeat(@N+@N+@N,10)", 9): dice.ErrLimit,
+		`"` + strings.Repeat("\x01", 60) + `";"$1$1$1$1$1$1$1$1";repeat($2,10)` +
+			";repeat($3,10);repeat($4,10);repeat($5,10);repeat($6,10);repeat($7,10)": dice.ErrLimit,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := roll(expression)
+		runtime.ReadMemStats(&after)
+		if !errors.Is(err, want) {
+			t.Errorf("%q: %v, want %v", expression, err, want)
+		}
+		if failure, ok := errors.AsType[*dice.Error](err); ok && !failure.Unspecified {
+			t.Errorf("%q: %v is not marked as unspecified", expression, err)
+		}
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > maxAllocated {
+			t.Errorf("%q allocated %d MiB", expression, allocated>>20)
+		}
+	}
+}
+
+func TestUnknownRoundingAndBadBytesAreRefused(t *testing.T) {
+	if _, err := rollUnder(dice.DefaultLimits(), "1", "halfEven"); err == nil {
+		t.Error("halfEven: no error")
+	}
+	if _, err := dice.Parse("\"\xff\""); !errors.Is(err, dice.ErrInvalid) {
+		t.Errorf("a byte that is not UTF-8: %v", err)
+	}
+}
+
+// spell writes any int64 with literals that the language allows.
+func spell(n int64) string {
+	return fmt.Sprintf("((%d)*2^40+(%d)*2^20+%d)", n>>40, n>>20&(1<<20-1), n&(1<<20-1))
+}
+
+func TestArithmeticIsExact(t *testing.T) {
+	exact := map[string]func(z, a, b *big.Int) *big.Int{
+		"+": (*big.Int).Add, "-": (*big.Int).Sub, "*": (*big.Int).Mul, "/": (*big.Int).Quo,
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		a := rapid.Int64().Draw(t, "a")
+		b := rapid.Int64().Filter(func(b int64) bool { return b != 0 }).Draw(t, "b")
+		for operator, apply := range exact {
+			want := apply(new(big.Int), big.NewInt(a), big.NewInt(b))
+			result, err := rollUnder(dice.DefaultLimits(), spell(a)+operator+spell(b), dice.TowardsZero)
+			if want.IsInt64() != (err == nil) || (err == nil && result[0].Detail.Output() != dice.Number(want.Int64())) {
+				t.Fatalf("%d %s %d: %s, %v", a, operator, b, result.AppendJSON(nil), err)
+			}
+		}
+	})
+}
+
+func TestGroupsFollowTheSpecWordForWord(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{1, 4, 6, 8, 9, 13, 20}).Draw(t, "size")
+		values := rapid.SliceOfN(rapid.Int64Range(-2, 9), size, size).Draw(t, "values")
+		target := rapid.Int64Range(1, 20).Draw(t, "target")
+		result, err := roll(fmt.Sprintf("%sg%d", strings.ReplaceAll(fmt.Sprint(values), " ", ","), target))
+		if err != nil {
+			t.Fatal(err)
+		}
+		slices.Sort(values)
+		slices.Reverse(values)
+		var want [][]int64
+		if size > 12 {
+			want = literalGreedy(values, target)
+		} else {
+			want = literalBest(values, target, 1<<size-1)
+		}
+		if diff := cmp.Diff(want, result[0].Detail.(*dice.Set).Groups, cmpopts.EquateEmpty()); diff != "" {
+			t.Fatal(diff)
+		}
+	})
+}
+
+func literalBest(values []int64, target int64, set uint) [][]int64 {
+	if set == 0 {
+		return nil
+	}
+	lowest := set & -set
+	best := literalBest(values, target, set&^lowest)
+	for mask := set; mask > 0; mask = (mask - 1) & set {
+		var group []int64
+		var sum int64
+		for rest := mask; rest != 0; rest &= rest - 1 {
+			group = append(group, values[bits.TrailingZeros(rest)])
+			sum += group[len(group)-1]
+		}
+		if mask&lowest != 0 && sum >= target && !slices.ContainsFunc(group, func(v int64) bool { return sum-v >= target }) {
+			if groups := append([][]int64{group}, literalBest(values, target, set&^mask)...); len(groups) > len(best) {
+				best = groups
+			}
+		}
+	}
+	return best
+}
+
+func literalGreedy(left []int64, target int64) (groups [][]int64) {
+	for len(left) > 0 {
+		group, sum := []int64{left[0]}, left[0]
+		for left = left[1:]; sum < target && len(left) > 0; {
+			next := 0
+			for i, value := range left {
+				if sum+value >= target {
+					next = i
+				}
+			}
+			group, sum = append(group, left[next]), sum+left[next]
+			left = slices.Delete(left, next, next+1)
+		}
+		if sum >= target {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func FuzzParseAndRoll(f *testing.F) {
+	for _, seed := range []string{
+		"4d6kh3!p>5 + d20adv", `2Lu[a,"b"[2]]; "$1[0] %3"`, "{1d4, [1,2]}g3 i[any:>1]{repeat(@,2)}{-1^2}; m[1]o2sd",
+		"(1d4)d(1d6)ro1t[1:2]f[%2=0|3..4]cs look[1:a,b] S[1]{1}[>0]{\"%2\"}", "floor(3dF.1/2); $1; @1c[all:0]",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, expression string) {
+		limits := dice.DefaultLimits()
+		limits.ResultBytes = 1 << 20
+		result, err := rollUnder(limits, expression, dice.HalfEven)
+		if err != nil {
+			if _, typed := errors.AsType[*dice.Error](err); !typed {
+				t.Fatalf("an untyped error: %v", err)
+			}
+			return
+		}
+		// Verifying rolls under the size of the claimed result, so the budget must never run ahead of the truth.
+		want := result.AppendJSON(nil)
+		limits.ResultBytes = int64(len(want))
+		if again, err := rollUnder(limits, expression, dice.HalfEven); string(again.AppendJSON(nil)) != string(want) {
+			t.Fatalf("under a limit of its own size: %v", err)
+		}
+	})
+}
