@@ -45,10 +45,7 @@ func diceRollScope(in DiceRollIn, _ error) error {
 	if strings.Contains(pool.Canonical(), "look[") && hugeLabel().MatchString(pool.Canonical()) {
 		return errors.New("a label has a count of 100,000 or more")
 	}
-	limits := dice.DefaultLimits()
-	limits.ResultBytes = maxResultInScope
-	pool, _ = limits.Parse(in.Expression) // it parsed under the same other limits
-	_, err := pool.Roll(generator, dice.Rounding(in.Rounding))
+	_, err := pool.RollWithin(maxResultInScope, generator, dice.Rounding(in.Rounding))
 	if failure, ok := errors.AsType[*dice.Error](err); ok && failure.Unspecified {
 		return err
 	}

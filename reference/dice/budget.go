@@ -3,17 +3,20 @@ package dice
 import "fmt"
 
 // A short expression can ask for a result of terabytes. So whatever adds to the result first spends the bytes that its
-// JSON takes at the least, which bounds a roll's time and memory by Limits.ResultBytes.
+// JSON takes at the least, which bounds the time and the memory of a roll.
+
+// MaxResultBytes is the size past which [Pool.Roll] stops. The original has no such limit.
+const MaxResultBytes = 32 << 20
 
 const (
-	leastNodeBytes = int64(len(`{"type":"text","text":}`))
-	leastDieBytes  = int64(len(`{"value":0,"face":null,"origin":"reroll","kept":true,"rerolled":true,"exploded":true,` +
-		`"success":true,"failure":true,"critical":null,"look":null,"rolls":}`))
+	leastNodeBytes = len(`{"type":"text","text":}`)
+	leastDieBytes  = len(`{"value":0,"face":null,"origin":"reroll","kept":true,"rerolled":true,"exploded":true,` +
+		`"success":true,"failure":true,"critical":null,"look":null,"rolls":}`)
 )
 
-func (r *roller) spend(bytes int64) {
-	if r.resultBytes += bytes; r.resultBytes > r.limits.ResultBytes {
-		panic(&Error{Kind: ErrLimit, Reason: fmt.Sprintf("the result passes %d bytes", r.limits.ResultBytes), Unspecified: true})
+func (r *roller) spend(bytes int) {
+	if r.spent += bytes; r.spent > r.budget {
+		panic(&Error{Kind: ErrLimit, Reason: fmt.Sprintf("the result passes %d bytes", r.budget), Unspecified: true})
 	}
 }
 
@@ -25,15 +28,15 @@ func (r *roller) spendOn(output Output) {
 		return
 	}
 	r.scratch = output.appendJSON(r.scratch[:0])
-	r.spend(int64(len(r.scratch) + len(",")))
+	r.spend(len(r.scratch) + len(","))
 }
 
 func (r *roller) spendOnSet(set *Set) {
-	r.spend(int64(len(set.Notation)) + int64(len(set.Dice))*leastDieBytes)
+	r.spend(len(set.Notation) + len(set.Dice)*leastDieBytes)
 }
 
 // spendOnCopy is for the rolls of a copied die, which unlike those that are drawn can be many in all.
 func (r *roller) spendOnCopy(die *Die) {
 	r.scratch = appendNumbers(r.scratch[:0], die.Rolls)
-	r.spend(int64(len(r.scratch)))
+	r.spend(len(r.scratch))
 }

@@ -18,17 +18,17 @@ import (
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
 
-func rollUnder(limits dice.Limits, expression string, rounding dice.Rounding) (dice.Result, error) {
-	pool, err := limits.Parse(expression)
+func rollUnder(resultBytes int, expression string, rounding dice.Rounding) (dice.Result, error) {
+	pool, err := dice.Parse(expression)
 	if err != nil {
 		return nil, err
 	}
 	source, _ := xoshiro.New([32]byte([]byte("any thirty-two bytes are a state")))
-	return pool.Roll(source, rounding)
+	return pool.RollWithin(resultBytes, source, rounding)
 }
 
 func roll(expression string) (dice.Result, error) {
-	return rollUnder(dice.DefaultLimits(), expression, dice.HalfEven)
+	return rollUnder(dice.MaxResultBytes, expression, dice.HalfEven)
 }
 
 func terms(term string, n int) string {
@@ -75,7 +75,7 @@ func TestWhereTheOriginalHasNoAnswer(t *testing.T) {
 }
 
 func TestUnknownRoundingAndBadBytesAreRefused(t *testing.T) {
-	if _, err := rollUnder(dice.DefaultLimits(), "1", "halfEven"); err == nil {
+	if _, err := rollUnder(dice.MaxResultBytes, "1", "halfEven"); err == nil {
 		t.Error("halfEven: no error")
 	}
 	if _, err := dice.Parse("\"\xff\""); !errors.Is(err, dice.ErrInvalid) {
@@ -97,7 +97,7 @@ func TestArithmeticIsExact(t *testing.T) {
 		b := rapid.Int64().Filter(func(b int64) bool { return b != 0 }).Draw(t, "b")
 		for operator, apply := range exact {
 			want := apply(new(big.Int), big.NewInt(a), big.NewInt(b))
-			result, err := rollUnder(dice.DefaultLimits(), spell(a)+operator+spell(b), dice.TowardsZero)
+			result, err := rollUnder(dice.MaxResultBytes, spell(a)+operator+spell(b), dice.TowardsZero)
 			if want.IsInt64() != (err == nil) || (err == nil && result[0].Detail.Output() != dice.Number(want.Int64())) {
 				t.Fatalf("%d %s %d: %s, %v", a, operator, b, result.AppendJSON(nil), err)
 			}
@@ -178,9 +178,7 @@ func FuzzParseAndRoll(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, expression string) {
-		limits := dice.DefaultLimits()
-		limits.ResultBytes = 1 << 20
-		result, err := rollUnder(limits, expression, dice.HalfEven)
+		result, err := rollUnder(1<<20, expression, dice.HalfEven)
 		if err != nil {
 			if _, typed := errors.AsType[*dice.Error](err); !typed {
 				t.Fatalf("an untyped error: %v", err)
@@ -189,8 +187,7 @@ func FuzzParseAndRoll(f *testing.F) {
 		}
 		// Verifying rolls under the size of the claimed result, so the budget must never run ahead of the truth.
 		want := result.AppendJSON(nil)
-		limits.ResultBytes = int64(len(want))
-		if again, err := rollUnder(limits, expression, dice.HalfEven); string(again.AppendJSON(nil)) != string(want) {
+		if again, err := rollUnder(len(want), expression, dice.HalfEven); string(again.AppendJSON(nil)) != string(want) {
 			t.Fatalf("under a limit of its own size: %v", err)
 		}
 	})

@@ -12,9 +12,6 @@ type Limits struct {
 	Rerolls      int32
 	Repetitions  int32
 	Sentence     int32 // code points of a sentence, once filled in
-
-	// ResultBytes stops a roll as soon as the JSON of its result must pass this size. The original has no such limit.
-	ResultBytes int64
 }
 
 // DefaultLimits returns the original's defaults, under which journals are checked.
@@ -28,7 +25,6 @@ func DefaultLimits() Limits {
 		Rerolls:      100,
 		Repetitions:  100,
 		Sentence:     4096,
-		ResultBytes:  32 << 20,
 	}
 }
 

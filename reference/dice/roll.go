@@ -10,7 +10,13 @@ type Source interface {
 
 // Roll rolls the pool's instructions in order on one source, with rounding for every division.
 // Unless rounding is unknown, its error is an [*Error] that matches [ErrCannotRoll] or [ErrLimit].
-func (p *Pool) Roll(source Source, rounding Rounding) (_ Result, err error) {
+func (p *Pool) Roll(source Source, rounding Rounding) (Result, error) {
+	return p.RollWithin(MaxResultBytes, source, rounding)
+}
+
+// RollWithin is [Pool.Roll], but stops with [ErrLimit] as soon as the JSON of the result must pass resultBytes.
+// That bounds the time and the memory of the roll too.
+func (p *Pool) RollWithin(resultBytes int, source Source, rounding Rounding) (_ Result, err error) {
 	if err := rounding.check(); err != nil {
 		return nil, err
 	}
@@ -18,7 +24,7 @@ func (p *Pool) Roll(source Source, rounding Rounding) (_ Result, err error) {
 	if p.hasNamedDie {
 		failRoll("no named dice are declared")
 	}
-	r := roller{source: source, rounding: rounding, limits: &p.limits, done: make(Result, 0, len(p.instructions))}
+	r := roller{source: source, rounding: rounding, limits: &p.limits, budget: resultBytes}
 	for _, in := range p.instructions {
 		r.previous = nil
 		detail := r.roll(in.expr)
@@ -40,7 +46,7 @@ type roller struct {
 	subject  Node // what %1 and %2 speak of: the innermost branch's subject, or the instruction before
 
 	dice, explosions, rerolls, repetitions int64
-	resultBytes                            int64 // that the result's JSON has at the least
+	budget, spent                          int // bytes of the result's JSON
 
 	faces   []int64 // room for the first roll of many dice, which saves an allocation for each
 	scratch []byte

@@ -120,7 +120,7 @@ func (v Value) Members() iter.Seq2[string, Value] {
 			return
 		}
 		for c := v.enter(); c.offset < v.end; {
-			if key := c.next(); !yield(unquote(key.source()), c.next()) {
+			if !yield(c.key(), c.next()) {
 				return
 			}
 		}
@@ -148,6 +148,15 @@ type cursor struct {
 
 func (v Value) enter() cursor {
 	return cursor{v.doc, v.start + 1, v.container + 1}
+}
+
+func (c *cursor) key() string {
+	text, start := c.doc.text, int(c.offset)
+	if end := skipPlain(text, start+1); text[end] == '"' {
+		c.offset = int32(end + len(`":`))
+		return text[start+1 : end]
+	}
+	return unquote(c.next().source())
 }
 
 func (c *cursor) next() Value {

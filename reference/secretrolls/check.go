@@ -16,11 +16,12 @@ func (j *Journal) Problems() []Problem {
 		pasts[i] = l.record(&j.Entries[i], i+1)
 	}
 	found := make([][]Problem, len(j.Entries))
-	forEach(len(j.Entries), func(i int) { found[i] = j.problemsOf(i+1, pasts[i]) })
+	parse := rememberingParser()
+	forEach(len(j.Entries), func(i int) { found[i] = j.problemsOf(i+1, pasts[i], parse) })
 	return slices.Concat(found...)
 }
 
-func (j *Journal) problemsOf(n int, before past) (problems []Problem) {
+func (j *Journal) problemsOf(n int, before past, parse parser) (problems []Problem) {
 	report := func(fault Fault, found bool) {
 		if found {
 			problems = append(problems, Problem{Entry: n, Fault: fault})
@@ -42,18 +43,18 @@ func (j *Journal) problemsOf(n int, before past) (problems []Problem) {
 	default:
 		report(SecondReveal, before.revealed)
 		report(ForeignOpening, e.Opening.Scene != j.Scene || e.Opening.Position != int64(before.committedAt))
-		if err := e.opens(j.Entries[before.committedAt-1].Commitment); err != nil {
+		if err := e.opens(j.Entries[before.committedAt-1].Commitment, parse); err != nil {
 			problems = append(problems, Problem{n, BadOpening, err})
 		}
 	}
 	return problems
 }
 
-func (e *Entry) opens(committed string) error {
+func (e *Entry) opens(committed string, parse parser) error {
 	if e.Commitment != committed {
 		return errOtherCommitment
 	}
-	return e.Opening.Verify(committed)
+	return e.Opening.verify(committed, parse)
 }
 
 // A past is what the entries before one have done to the scene and to its roll. Faulty entries count too.

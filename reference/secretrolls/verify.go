@@ -3,6 +3,7 @@ package secretrolls
 import (
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/rollproof/rollproof/reference/dice"
 )
@@ -16,20 +17,40 @@ var (
 
 // Verify returns nil if the opening is what commitment hid and rolling it again gives its result, or else says why not.
 func (o *Opening) Verify(commitment string) error {
+	return o.verify(commitment, dice.Parse)
+}
+
+// A parser is dice.Parse, or something that remembers its answers.
+type parser func(expression string) (*dice.Pool, error)
+
+// rememberingParser suits a journal, which rolls the same few expressions again and again. Cores can share it.
+func rememberingParser() parser {
+	var pools sync.Map
+	return func(expression string) (*dice.Pool, error) {
+		if pool, known := pools.Load(expression); known {
+			return pool.(*dice.Pool), nil
+		}
+		pool, err := dice.Parse(expression)
+		if err == nil {
+			pools.Store(expression, pool)
+		}
+		return pool, err
+	}
+}
+
+func (o *Opening) verify(commitment string, parse parser) error {
 	if !hashOf(o.AppendPreimage).is(commitment) {
 		return ErrCommitment
 	}
-	// A roll that outgrows the claimed result cannot equal it, so a short forgery is never costly to check.
-	limits := dice.DefaultLimits()
-	limits.ResultBytes = int64(len(o.Result))
-	pool, err := limits.Parse(o.Expression)
+	pool, err := parse(o.Expression)
 	if err != nil {
 		return fmt.Errorf("its expression does not parse: %w", err)
 	}
 	if pool.Canonical() != o.Expression {
 		return ErrNotCanonical
 	}
-	result, err := o.roll(pool)
+	// A roll that outgrows the claimed result cannot equal it, so a short forgery is never costly to check.
+	result, err := o.roll(pool, len(o.Result))
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrResult, err)
 	}
@@ -45,13 +66,13 @@ func (o *Opening) Reroll() (dice.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return o.roll(pool)
+	return o.roll(pool, dice.MaxResultBytes)
 }
 
-func (o *Opening) roll(pool *dice.Pool) (dice.Result, error) {
+func (o *Opening) roll(pool *dice.Pool, resultBytes int) (dice.Result, error) {
 	generator, err := o.Seed.Generator(o.Roll, 0)
 	if err != nil {
 		return nil, err
 	}
-	return pool.Roll(generator, dice.Rounding(o.Rounding))
+	return pool.RollWithin(resultBytes, generator, dice.Rounding(o.Rounding))
 }

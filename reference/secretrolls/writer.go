@@ -54,7 +54,7 @@ func (w *Writer) Commit(roll Roll, at time.Time) (*Opening, error) {
 		Roll: RollID(scene, position), Scene: scene, Position: position,
 		Expression: roll.Pool.Canonical(), Rounding: string(roll.Rounding), Seed: roll.Seed, Context: roll.Context,
 	}
-	result, err := o.roll(roll.Pool)
+	result, err := o.roll(roll.Pool, dice.MaxResultBytes)
 	if err != nil {
 		return nil, err
 	}
