@@ -81,15 +81,15 @@ func entryScope(in JournalHashIn, _ error) error {
 func checkScope(in Document, _ error) error {
 	journal, _ := readDocument(in, phpjson.Parse)
 	// The original may also walk entries that are an object before it refuses them.
-	entries := slices.Collect(member(journal, "entries").Items())
-	for _, entry := range member(journal, "entries").Members() {
+	entries := slices.Collect(journal.Member("entries").Items())
+	for _, entry := range journal.Member("entries").Members() {
 		entries = append(entries, entry)
 	}
 	for _, entry := range entries {
 		if err := entryValueScope(entry); err != nil {
 			return err
 		}
-		text, _ := member(entry, "opening").Canonical()
+		text, _ := entry.Member("opening").Canonical()
 		opening, _ := secretrolls.ReadOpening(text)
 		if err := rerollScope(opening); err != nil {
 			return err
@@ -116,14 +116,14 @@ func buildScope(in JournalBuildIn, _ error) error {
 }
 
 func entryValueScope(entry phpjson.Value) error {
-	if at, _ := member(entry, "at").Text(); strings.ContainsRune(at, 0) {
+	if at, _ := entry.Member("at").Text(); strings.ContainsRune(at, 0) {
 		return errors.New("at holds U+0000")
 	}
-	return resultScope(member(entry, "opening"))
+	return resultScope(entry.Member("opening"))
 }
 
 func resultScope(opening phpjson.Value) error {
-	_, err := member(opening, "result").Canonical()
+	_, err := opening.Member("result").Canonical()
 	return err
 }
 
@@ -137,13 +137,4 @@ func rerollScope(o *secretrolls.Opening) error {
 
 func rerollOf(o *secretrolls.Opening) DiceRollIn {
 	return DiceRollIn{Expression: o.Expression, Seed: o.Seed.Hex(), ClientSeed: o.Roll, Rounding: o.Rounding}
-}
-
-func member(object phpjson.Value, key string) phpjson.Value {
-	for name, value := range object.Members() {
-		if name == key {
-			return value
-		}
-	}
-	return phpjson.Value{}
 }

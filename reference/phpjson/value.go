@@ -127,6 +127,16 @@ func (v Value) Members() iter.Seq2[string, Value] {
 	}
 }
 
+// Member returns the value of one key of an object, or null.
+func (v Value) Member(key string) Value {
+	for name, value := range v.Members() {
+		if name == key {
+			return value
+		}
+	}
+	return Value{}
+}
+
 func (v Value) source() string {
 	return v.doc.text[v.start:v.end]
 }

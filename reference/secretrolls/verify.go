@@ -10,9 +10,9 @@ import (
 
 // The reasons for which an opening does not verify. One that does not parse or roll wraps the error of package dice.
 var (
-	ErrCommitment   = errors.New("it does not hash to the commitment")
-	ErrNotCanonical = errors.New("its expression is not in canonical form")
-	ErrResult       = errors.New("rolling it again gives another result")
+	ErrCommitment = errors.New("it does not hash to the commitment")
+	ErrExpression = errors.New("its expression does not read back as itself")
+	ErrResult     = errors.New("rolling it again gives another result")
 )
 
 // Verify returns nil if the opening is what commitment hid and rolling it again gives its result, or else says why not.
@@ -44,10 +44,10 @@ func (o *Opening) verify(commitment string, parse parser) error {
 	}
 	pool, err := parse(o.Expression)
 	if err != nil {
-		return fmt.Errorf("its expression does not parse: %w", err)
+		return fmt.Errorf("%w: %w", ErrExpression, err)
 	}
 	if pool.Canonical() != o.Expression {
-		return ErrNotCanonical
+		return fmt.Errorf("%w: the canonical form is %s", ErrExpression, pool.Canonical())
 	}
 	// A roll that outgrows the claimed result cannot equal it, so a short forgery is never costly to check.
 	result, err := o.roll(pool, len(o.Result))
