@@ -39,6 +39,7 @@ type Topic struct {
 func Find(op string) *Topic {
 	topics := slices.Concat(
 		primitiveTopics(),
+		diceTopics(),
 	)
 	if i := slices.IndexFunc(topics, func(t Topic) bool { return t.Op == op }); i >= 0 {
 		return &topics[i]
