@@ -7,6 +7,7 @@ import (
 
 	"github.com/rollproof/rollproof"
 	"github.com/rollproof/rollproof/internal/generate"
+	"github.com/rollproof/rollproof/internal/ops"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -40,6 +41,15 @@ func TestVectorsAreListedAndSmall(t *testing.T) {
 	})
 	if err != nil || total >= 10_000_000 {
 		t.Errorf("the vectors have %d bytes, and must stay under 10 MB: %v", total, err)
+	}
+}
+
+func TestEveryOperationHasVectors(t *testing.T) {
+	set := load(t)
+	for _, op := range ops.All() {
+		if cases, err := set.Cases(op.Name, nil); err != nil || len(cases) == 0 {
+			t.Errorf("%s has no vectors; it needs a topic in internal/cases (%v)", op.Name, err)
+		}
 	}
 }
 
