@@ -35,8 +35,8 @@ func (r Round) Play(game Game, params Params) (Outcome, error) {
 		return Outcome{}, err
 	}
 	result := rules.result(floats, value)
-	if result == math.Inf(1) {
-		return Outcome{}, &FieldError{"params." + rules.parameter.name, "takes the result beyond a double"}
+	if number, ok := result.(float64); ok && (math.IsInf(number, 1) || math.IsNaN(number)) {
+		return Outcome{}, &FieldError{"params." + rules.parameter.name, "gives a result that is not a finite number"}
 	}
 	return Outcome{result, cursor, floats}, nil
 }
