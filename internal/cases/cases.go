@@ -40,9 +40,11 @@ func Find(op string) *Topic {
 	topics := slices.Concat(
 		primitiveTopics(),
 		diceTopics(),
+		gfsTopics(),
+		ultimateTopics(),
 	)
 	if i := slices.IndexFunc(topics, func(t Topic) bool { return t.Op == op }); i >= 0 {
-		return &topics[i]
+		return withWitnesses(topics[i])
 	}
 	return nil
 }

@@ -1,0 +1,74 @@
+package cases
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/reference/gfs"
+)
+
+func gfsChainCases() []Case {
+	chain := func(name, comment, secret string, length int64) Case {
+		commitment, _ := gfs.Commitment(secret) // the same hash of the same text
+		return Case{name, comment, ops.GFSChainIn{Secret: secret, Length: length},
+			satisfies("a list that ends with h1 and the secret", func(out ops.GFSChainOut) bool {
+				return slices.Equal(out.Hashes[length-1:], []string{commitment, secret})
+			})}
+	}
+	made := []Case{
+		chain("length-1", "the terminating hash is that of the secret's text, and the one game is the secret", gfsExampleSeed, 1),
+		chain("length-2", "every link is hashed as hex text, not only the first", gfsExampleSeed, 2),
+		chain("length-12", "the games run backwards through the chain", gfsExampleSeed, 12),
+		chain("length-1001", "a long chain needs a loop, not recursion", gfsExampleSeed, 1001),
+		chain("leading-zeros", "a link that starts with 00 keeps its zeros when it is hashed", hexWhoseHashStarts("00"), 2),
+	}
+	for _, v := range oddHexTexts() {
+		made = append(made, chain("secret-"+v.name, v.comment, v.value, 2))
+	}
+	return made
+}
+
+func gfsCrashCases() []Case {
+	crash := func(salt string, edge float64) any {
+		return ops.GFSCrashIn{GameHash: gfsExampleSeed, Salt: salt, HouseEdge: edge}
+	}
+	hash := func(hash string) any { return ops.GFSCrashIn{GameHash: hash, Salt: "salt", HouseEdge: 0.01} }
+	saltWhere := func(holds func(gfs.CrashPoint) bool) string {
+		return fmt.Sprint("salt-", firstWhere(func(n int64) bool {
+			point, err := gfs.Crash(gfsExampleSeed, fmt.Sprint("salt-", n), 0.01)
+			return err == nil && holds(point)
+		}))
+	}
+	high := saltWhere(func(p gfs.CrashPoint) bool { return p.H < 1<<42 })
+	above := func(least float64) Intent {
+		return satisfies(fmt.Sprint("a result above ", least), func(out ops.GFSCrashOut) bool { return out.Result > least })
+	}
+	result := func(result float64) Intent { return gives(ops.GFSCrashOut{Result: result}) }
+	invalid := refused(ops.InvalidArgument)
+	return slices.Concat(
+		[]Case{
+			{"plain", "the key is the game hash as text, and the message is the salt", crash("salt", 0.01), answered},
+			{"salt-0x", "a 0x prefix stays, and the salt is not decoded", crash("0x"+gfsExampleSeed, 0.01), answered},
+			{"salt-empty", "the salt may be empty", crash("", 0.01), answered},
+			{"salt-colon", "a salt, unlike a client seed, may hold a colon", crash("a:b", 0.01), answered},
+			{"salt-long", "a salt, unlike a client seed, has no longest length", crash(strings.Repeat("salt", 80), 0.01), answered},
+			{"raised-to-1", "fewer than 100 cents are raised to 1", crash(saltWhere(func(p gfs.CrashPoint) bool { return p.H > 1<<52-1<<44 }), 0.01), result(1)},
+			{"just-above-1", "101 cents stay", crash(saltWhere(func(p gfs.CrashPoint) bool { return p.Result == 1.01 }), 0.01), result(1.01)},
+			{"high", "the digest starts with zeros, which count among the 13 digits", crash(high, 0.01), above(1000)},
+			{"edge-0", "an edge of 0 is allowed, and is not taken for a missing one", crash(high, 0), above(1024)},
+			{"edge-tiny", "the edge is not rounded to basis points", crash(high, 0.00004), above(1000)},
+			{"edge-half", "the edge is a fraction, not a percentage", crash(high, 0.5), above(500)},
+			{"edge-below-1", "the last double below 1 is allowed", crash(high, math.Nextafter(1, 0)), result(1)},
+			{"edge-1", "an edge of 1 is refused", crash("salt", 1), invalid},
+			{"edge-above-1", "an edge above 1 is refused", crash("salt", 1.5), invalid},
+			{"edge-negative", "an edge below 0 is refused, however little", crash("salt", -1e-20), invalid},
+			{"hash-empty", "an empty game hash is refused", hash(""), invalid},
+		},
+		variantCases("salt-", awkwardTexts(), answered, func(salt string) any { return crash(salt, 0.01) }),
+		variantCases("hash-", oddHexTexts(), answered, hash),
+		variantCases("hash-", spoiltHexTexts(gfsExampleSeed), invalid, hash),
+	)
+}
