@@ -17,3 +17,9 @@ func Vectors() fs.FS {
 	}
 	return vectors
 }
+
+//go:embed docs/spec/protocol.md
+var protocol string
+
+// Protocol returns the text of the adapter protocol, in Markdown.
+func Protocol() string { return protocol }

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/rollproof/rollproof"
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/vectorfile"
+)
+
+func (c command) flags() (*pflag.FlagSet, action) {
+	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	return flags, c.setup(flags)
+}
+
+func (c command) flagError(flags *pflag.FlagSet, err error) error {
+	remark := harness.Remark{Message: err.Error(), Hint: fmt.Sprintf("`conform help %s` lists the flags", c.name)}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		typed := cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName())
+		remark.Hint = suggest.Hint("--"+typed, names, remark.Hint)
+	}
+	return remark
+}
+
+func noArguments(name string, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return harness.Remark{Message: fmt.Sprintf("%s takes no argument, and got %q", name, args[0]), Hint: "see `conform help " + name + "`"}
+}
+
+// selectionFlags choose the cases.
+type selectionFlags struct {
+	vectors  string
+	profiles []string
+	only     []string
+}
+
+func (s *selectionFlags) declare(flags *pflag.FlagSet) {
+	flags.StringArrayVar(&s.only, "only", nil, "select the ids that match `GLOB`, such as 'dice.*'; repeatable")
+	flags.StringSliceVar(&s.profiles, "profile", nil, "select the profile `NAME`; repeatable")
+	flags.StringVar(&s.vectors, "vectors", "", "use the vector set in `DIR`, and not the built-in one")
+}
+
+func (s *selectionFlags) open() (*harness.Selection, error) {
+	set, err := openVectors(s.vectors)
+	if err != nil {
+		return nil, err
+	}
+	return harness.Select(set, s.profiles, s.only)
+}
+
+// openVectors opens the set in dir, or the built-in one.
+func openVectors(dir string) (*vectorfile.Set, error) {
+	if dir == "" {
+		return vectorfile.Load(rollproof.Vectors())
+	}
+	return vectorfile.Open(dir)
+}
+
+// refuseEmpty catches a flag whose value came from an unset variable, and which would otherwise do nothing unseen.
+func refuseEmpty(flags *pflag.FlagSet) (err error) {
+	flags.Visit(func(flag *pflag.Flag) {
+		if value := flag.Value.String(); value == "" || value == "[]" {
+			err = fmt.Errorf("--%s is empty", flag.Name)
+		}
+	})
+	return err
+}
+
+// adapterFlags say how an adapter is supervised.
+type adapterFlags struct {
+	startTimeout, timeout duration
+	trace                 bool
+}
+
+func (a *adapterFlags) declare(flags *pflag.FlagSet) {
+	a.startTimeout, a.timeout = duration(time.Minute), duration(10*time.Second)
+	flags.Var(&a.timeout, "timeout", "allow a reply this `DURATION`, counted from the previous reply")
+	flags.Var(&a.startTimeout, "start-timeout", "allow the reply to hello this `DURATION`")
+	flags.BoolVar(&a.trace, "trace", false, "show the lines that cross the wire, on stderr")
+}
+
+func (a *adapterFlags) config(command []string) adapter.Config {
+	config := adapter.Config{Command: command, StartTimeout: time.Duration(a.startTimeout), Timeout: time.Duration(a.timeout)}
+	if a.trace {
+		config.Trace = adapter.NewTrace(os.Stderr)
+	}
+	return config
+}
+
+// A duration is a flag for a time above zero. A bare number is seconds.
+type duration time.Duration
+
+func (d *duration) Type() string   { return "duration" }
+func (d *duration) String() string { return time.Duration(*d).String() }
+
+func (d *duration) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	value, err := time.ParseDuration(text)
+	if err != nil || value <= 0 {
+		return errors.New("want a time above zero, such as 500ms, 30s or 2m")
+	}
+	*d = duration(value)
+	return nil
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/rollproof/rollproof/internal/harness"
+)
+
+// checkAdapterCommand makes sure that args are a command, and that no word meant for the harness has slipped into it.
+func checkAdapterCommand(flags *pflag.FlagSet, args []string) error {
+	switch {
+	case flags.ArgsLenAtDash() > 0:
+		return harness.Remark{
+			Message: fmt.Sprintf("unexpected argument %q before --", args[0]),
+			Hint:    "select cases with --only, and quote a glob so that the shell leaves it alone",
+		}
+	case len(args) == 0:
+		return harness.Remark{
+			Message: "no adapter is given",
+			Hint:    "put its command after --, as in: conform " + flags.Name() + " -- python3 adapter.py",
+		}
+	}
+	return nil
+}
+
+// invocation gives the words that start this subcommand again, with those of the named flags that were given.
+func invocation(flags *pflag.FlagSet, kept ...string) []string {
+	words := append(program(), flags.Name())
+	for _, name := range kept {
+		if flag := flags.Lookup(name); flag.Changed {
+			words = append(words, "--"+name, flag.Value.String())
+		}
+	}
+	return words
+}
+
+// program gives the words that start conform. `go run` builds it as …/b001/exe/conform, which is gone afterwards, or
+// takes it from the build cache as …/HASH-d/conform.
+func program() []string {
+	dir := filepath.ToSlash(filepath.Dir(os.Args[0]))
+	cached := strings.HasSuffix(dir, "-d") && len(filepath.Base(dir)) == 64+len("-d")
+	info, ok := debug.ReadBuildInfo()
+	if !ok || !cached && !strings.HasSuffix(dir, "/b001/exe") {
+		return []string{os.Args[0]}
+	}
+	local := "." + strings.TrimPrefix(info.Path, info.Main.Path)
+	if _, err := os.Stat(local); err == nil {
+		return []string{"go", "run", local}
+	}
+	return []string{"go", "run", info.Path}
+}

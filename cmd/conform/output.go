@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"github.com/rollproof/rollproof/internal/atomicfile"
+	"github.com/rollproof/rollproof/internal/progress"
+	"github.com/rollproof/rollproof/internal/report"
+)
+
+// An output is a flag that names a file to write, or - for stdout.
+type output struct {
+	flag string
+	path string
+}
+
+func (o *output) declare(flags *pflag.FlagSet, name, usage string) {
+	o.flag = name
+	flags.StringVar(&o.path, name, "", usage)
+}
+
+func (o output) isStdout() bool { return o.path == "-" || o.path == "/dev/stdout" }
+
+// checkOutputs finds, before the work is done, the outputs that could not be written. It returns where to write for
+// people: stdout, unless an output has that.
+func checkOutputs(outputs ...output) (*os.File, error) {
+	console, taken := os.Stdout, map[string]string{}
+	for _, o := range outputs {
+		place, _ := filepath.Abs(o.path) // without a working directory, Check fails
+		switch {
+		case o.path == "":
+			continue
+		case o.isStdout():
+			console, place = os.Stderr, "stdout"
+		case o.path == "--":
+			return nil, fmt.Errorf("--%s needs a file, or - for stdout", o.flag)
+		default:
+			if err := atomicfile.Check(o.path); err != nil {
+				return nil, fmt.Errorf("--%s: %w", o.flag, err)
+			}
+		}
+		if other, ok := taken[place]; ok {
+			return nil, fmt.Errorf("--%s and --%s would both write to %s", other, o.flag, place)
+		}
+		taken[place] = o.flag
+	}
+	return console, nil
+}
+
+// write does nothing if the flag was not given.
+func (o output) write(render func(io.Writer) error) error {
+	if o.path == "" {
+		return nil
+	}
+	var content bytes.Buffer
+	if err := render(&content); err != nil {
+		return fmt.Errorf("--%s: %w", o.flag, err)
+	}
+	if o.isStdout() {
+		_, err := content.WriteTo(os.Stdout)
+		return unlessPipeClosed(err)
+	}
+	return atomicfile.Write(o.path, content.Bytes())
+}
+
+// unlessPipeClosed drops the error of writing to a reader such as head, which has seen all that it wants.
+func unlessPipeClosed(err error) error {
+	if errors.Is(err, syscall.EPIPE) {
+		return nil
+	}
+	return err
+}
+
+func terminalFor(file *os.File) report.Terminal {
+	return report.Terminal{Colour: os.Getenv("NO_COLOR") == "" && progress.IsTerminal(file) && progress.IsTerminal(os.Stderr)}
+}
+
+// interruptible gives a context that ends on Ctrl-C and its kin. None of them may end conform at once, nor may a write
+// to a closed pipe, since that would leave the adapter running.
+func interruptible() (context.Context, context.CancelFunc) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // unlike Ignore, this is not passed on to the adapter
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}

@@ -1,0 +1,140 @@
+package harness
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/safetext"
+)
+
+// conclude makes the Result once the jobs have ended.
+func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
+	hello := r.offer.hello
+	result := &Result{
+		Format:     ResultFormat,
+		Adapter:    Adapter{safetext.Clip(hello.Name, maxName), safetext.Clip(hello.Version, maxName), r.Adapter.Command},
+		Vectors:    Vectors{r.Selection.set.Digest()},
+		Invocation: r.Invocation,
+		Warnings:   r.offer.Warnings(),
+	}
+	for _, j := range jobs {
+		result.noteClient(j.client.Notes(), j.err)
+	}
+	if !started {
+		result.Verdict = Unjudged
+		if interrupted {
+			result.Verdict = Interrupted
+		}
+		return result, nil
+	}
+	stale, err := r.Known.staleLines(r.Selection.set)
+	if err != nil {
+		return nil, err
+	}
+	result.Problems = append(result.Problems, stale...)
+	ran := r.tally(result)
+
+	begun := slices.ContainsFunc(result.Operations, func(op Operation) bool { return r.offer.begun(op.Profile) })
+	switch fine := result.Counts.Fine() && len(result.Problems) == 0; {
+	case interrupted:
+		result.Verdict = Interrupted
+	case !begun || fine && !ran:
+		result.Verdict = Unjudged
+		result.Problems = append(result.Problems, r.nothingRan())
+	case fine:
+		result.Verdict = Pass
+	default:
+		result.Verdict = Fail
+	}
+	return result, nil
+}
+
+// tally enters the cases, and tells whether any was put to the adapter. It walks them as a single job would have met
+// them, and drops what other jobs learnt past the point where that one would have stopped.
+func (r *run) tally(result *Result) (ran bool) {
+	stopped := false
+	for b := range r.plan.batches() {
+		if !r.offer.Owes(b.op.Profile) {
+			result.LeftOut = slices.Compact(append(result.LeftOut, b.op.Profile))
+			continue
+		}
+		operation := Operation{Name: b.op.Name, Profile: b.op.Profile}
+		offered, losses := r.offer.Has(b.op.Name), 0
+		for i, o := range b.outcomes {
+			switch {
+			case !offered:
+				o = outcome{status: NotImplemented}
+			case !stopped && losses == adapter.MaxLosses:
+				o = outcome{status: GivenUp}
+			case stopped || o.status == "":
+				o = outcome{status: NotRun}
+			case o.failure != nil && o.failure.Fault.Lost():
+				losses++
+			}
+			ran = ran || o.status == Passed || o.status == Failed
+			status := r.Known.apply(b.cases[i].ID, o.status)
+			stopped = stopped || r.FailFast && !status.Fine() && status != NotRun
+			operation.Counts.add(status)
+			result.Counts.add(status)
+			result.Cases = append(result.Cases, Case{ID: b.cases[i].ID, Op: b.op.Name, Status: status, Failure: o.failure})
+		}
+		result.Operations = append(result.Operations, operation)
+	}
+	return ran
+}
+
+func (r *run) nothingRan() Remark {
+	remark := Remark{Message: "no case ran: the adapter offers none of the selected operations"}
+	if len(r.offer.hello.Ops) == 0 {
+		remark.Message = "no case ran: the adapter offers no operation"
+	}
+	for b := range r.plan.batches() {
+		remark.Hint = `name each one that it serves in the "ops" of its reply to hello; the first to write is ` + b.op.Name
+		break
+	}
+	return remark
+}
+
+// noteClient enters what one job saw, unless another saw it too.
+func (r *Result) noteClient(notes adapter.Notes, err error) {
+	if r.Stderr == "" {
+		r.Stderr = notes.Stderr
+	}
+	r.Warnings = addNew(r.Warnings, NoteWarnings(notes)...)
+	if problem, ok := ClientProblem(err); ok {
+		r.Problems = addNew(r.Problems, problem)
+	}
+}
+
+func addNew(remarks []Remark, more ...Remark) []Remark {
+	for _, remark := range more {
+		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Message == remark.Message }) {
+			remarks = append(remarks, remark)
+		}
+	}
+	return remarks
+}
+
+// NoteWarnings words what a client noticed.
+func NoteWarnings(notes adapter.Notes) []Remark {
+	var warnings []Remark
+	if notes.Banner != "" {
+		warnings = append(warnings, Remark{
+			Message: "the adapter wrote on stdout before its reply to hello", Hint: adapter.Stray.Hint(), Stdout: notes.Banner,
+		})
+	}
+	if notes.Lingered {
+		warnings = append(warnings, Remark{Message: "the adapter was killed at the end", Hint: "it should exit when its stdin closes"})
+	}
+	return warnings
+}
+
+// ClientProblem words an error of a client, unless that is nil or only the end of its context.
+func ClientProblem(err error) (Remark, bool) {
+	failure, ok := errors.AsType[*adapter.ProcessError](err)
+	if !ok {
+		return Remark{}, false
+	}
+	return Remark{Message: failure.Detail, Hint: failure.Kind.Hint(), Stdout: failure.Stdout, Stderr: failure.Stderr}, true
+}

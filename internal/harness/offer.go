@@ -1,0 +1,74 @@
+package harness
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/suggest"
+)
+
+// maxName bounds what is kept of a name that an adapter chose.
+const maxName = 200
+
+// An Offer is an adapter's reply to hello, held against a Selection.
+type Offer struct {
+	selection *Selection
+	hello     adapter.Hello
+}
+
+// Offer holds hello against s.
+func (s *Selection) Offer(hello adapter.Hello) Offer { return Offer{s, hello} }
+
+// Has tells whether the adapter offers the operation.
+func (o Offer) Has(op string) bool { return slices.Contains(o.hello.Ops, op) }
+
+// Owes tells whether the adapter is held to a profile: it has begun it, or --profile names it.
+func (o Offer) Owes(profile string) bool {
+	return o.begun(profile) || slices.Contains(o.selection.profiles, profile)
+}
+
+func (o Offer) begun(profile string) bool {
+	return slices.ContainsFunc(allOps(o.selection.set), func(op SelectedOp) bool { return op.Profile == profile && o.Has(op.Name) })
+}
+
+// Warnings names versions that are not the harness's own, and operations that look misspelled.
+func (o Offer) Warnings() []Remark {
+	var warnings []Remark
+	if o.hello.Protocol != 0 && o.hello.Protocol != adapter.Protocol {
+		warnings = append(warnings, Remark{Message: fmt.Sprintf(
+			"the adapter speaks protocol %d, and the harness speaks protocol %d", o.hello.Protocol, adapter.Protocol)})
+	}
+	for _, profile := range o.selection.set.Manifest.Profiles {
+		if spec, ok := o.hello.Specs[profile.Name]; ok && spec != profile.Spec {
+			warnings = append(warnings, Remark{Message: fmt.Sprintf(
+				"the adapter follows spec %q of %s, and the vectors follow %q", safetext.Clip(spec, maxName), profile.Name, profile.Spec)})
+		}
+	}
+	return append(warnings, o.misspellings()...)
+}
+
+func (o Offer) misspellings() []Remark {
+	var known, missing []string
+	for _, op := range allOps(o.selection.set) {
+		if known = append(known, op.Name); !o.Has(op.Name) {
+			missing = append(missing, op.Name)
+		}
+	}
+	var warnings []Remark
+	for _, name := range o.hello.Ops {
+		if slices.Contains(known, name) || ops.Find(name) != nil {
+			continue
+		}
+		if nearest := suggest.Nearest(name, missing); nearest != "" {
+			missing = slices.DeleteFunc(missing, func(op string) bool { return op == nearest })
+			warnings = append(warnings, Remark{
+				Message: fmt.Sprintf("the adapter offers %q, which is no operation", name),
+				Hint:    "did you mean " + nearest + "?",
+			})
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,146 @@
+// Package harness puts vectors to an adapter and judges its answers. It prints nothing: a run gives one Result.
+package harness
+
+import (
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/ops"
+)
+
+// ResultFormat is the version of a Result as JSON. It changes only when a reader of the old one would be misled.
+const ResultFormat = 1
+
+// A Result is all that is known about one run. As JSON it is the report that schema/report.json describes.
+type Result struct {
+	Format     int         `json:"format"`
+	Verdict    Verdict     `json:"verdict"`
+	Adapter    Adapter     `json:"adapter"`
+	Vectors    Vectors     `json:"vectors"`
+	Invocation []string    `json:"invocation"` // the harness's command, with the flags that a rerun needs
+	Counts     Counts      `json:"counts"`
+	Problems   []Remark    `json:"problems"` // what keeps the run from passing, its cases apart
+	Warnings   []Remark    `json:"warnings"`
+	LeftOut    []string    `json:"left_out"` // profiles of which the adapter offers nothing
+	Operations []Operation `json:"operations"`
+	Cases      []Case      `json:"cases"` // in porting order
+
+	Stderr string `json:"-"` // the end of the adapter's; it depends on how the cases were shared out
+}
+
+// A Verdict is the outcome of a run.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass        Verdict = "pass"
+	Fail        Verdict = "fail"
+	Unjudged    Verdict = "error" // nothing could be judged
+	Interrupted Verdict = "interrupted"
+)
+
+// Adapter names what was tested.
+type Adapter struct {
+	Name    string   `json:"name"`
+	Version string   `json:"version"`
+	Command []string `json:"command"`
+}
+
+// Vectors names the vector set.
+type Vectors struct {
+	Digest string `json:"digest"`
+}
+
+// A Remark is about the run as a whole. It is an error too, for what keeps a run from starting.
+type Remark struct {
+	Message string `json:"message"`
+	Hint    string `json:"hint,omitempty"`
+	Stdout  string `json:"stdout,omitempty"`
+	Stderr  string `json:"stderr,omitempty"`
+}
+
+func (r Remark) Error() string { return r.Message }
+
+// An Operation sums up its selected cases.
+type Operation struct {
+	Name    string `json:"name"`
+	Profile string `json:"profile"`
+	Counts  Counts `json:"counts"`
+}
+
+// A Case is what became of one vector.
+type Case struct {
+	ID      string   `json:"id"`
+	Op      string   `json:"op"`
+	Status  Status   `json:"status"`
+	Failure *Failure `json:"failure,omitzero"` // when it was put to the adapter and did not pass
+}
+
+// A Status is the outcome of a case.
+type Status string
+
+// The statuses.
+const (
+	Passed         Status = "passed"
+	Failed         Status = "failed"
+	NotImplemented Status = "not_implemented"
+	GivenUp        Status = "given_up" // its operation had crashed or hung too often
+	NotRun         Status = "not_run"  // the run ended first
+	KnownFailure   Status = "known_failure"
+	UnexpectedPass Status = "unexpected_pass" // listed as a known failure
+)
+
+// A Failure holds enough to show a failed case without its vector set.
+type Failure struct {
+	Comment     string         `json:"comment"`
+	In          jsontext.Value `json:"in"`
+	Expected    ops.Answer     `json:"expected"`
+	Actual      ops.Answer     `json:"actual,omitzero"` // absent after a fault; without Out when that was huge
+	Differences []Difference   `json:"differences,omitempty"`
+	Fault       *adapter.Fault `json:"fault,omitzero"`
+}
+
+// Counts tells how many cases have each status.
+type Counts struct {
+	Total          int `json:"total"`
+	Passed         int `json:"passed"`
+	Failed         int `json:"failed"`
+	NotImplemented int `json:"not_implemented"`
+	GivenUp        int `json:"given_up"`
+	NotRun         int `json:"not_run"`
+	KnownFailure   int `json:"known_failure"`
+	UnexpectedPass int `json:"unexpected_pass"`
+}
+
+func (c *Counts) add(status Status) {
+	c.Total++
+	switch status {
+	case Passed:
+		c.Passed++
+	case Failed:
+		c.Failed++
+	case NotImplemented:
+		c.NotImplemented++
+	case GivenUp:
+		c.GivenUp++
+	case NotRun:
+		c.NotRun++
+	case KnownFailure:
+		c.KnownFailure++
+	case UnexpectedPass:
+		c.UnexpectedPass++
+	}
+}
+
+// Fine tells whether every case passed, or failed as it is known to.
+func (c Counts) Fine() bool { return c.Passed+c.KnownFailure == c.Total }
+
+// Fine tells whether the case passed, or failed as it is known to.
+func (s Status) Fine() bool { return s == Passed || s == KnownFailure }
+
+// Rerun gives the words of the command that runs the cases matching glob again.
+func (r *Result) Rerun(glob string, flags ...string) []string {
+	return slices.Concat(r.Invocation, flags, []string{"--only", glob, "--"}, r.Adapter.Command)
+}

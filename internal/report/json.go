@@ -1,0 +1,27 @@
+// Package report shows the result of a run: on a terminal, and as JSON, JUnit and Markdown. It judges nothing.
+package report
+
+import (
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/safetext"
+)
+
+// JSON writes the report that schema/report.json describes.
+func JSON(w io.Writer, result *harness.Result) error {
+	// Quoted output and the words of a command may hold any bytes.
+	text, err := json.Marshal(result, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.EscapeForHTML(true))
+	if err != nil {
+		return err
+	}
+	for _, line := range safetext.Lines(string(text)) { // JSON itself leaves C1 controls and the like unescaped
+		if _, err := io.WriteString(w, line+"\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/harness"
+)
+
+// title names the adapter. It is outside text.
+func title(result *harness.Result) string {
+	return cmp.Or(strings.TrimSpace(result.Adapter.Name+" "+result.Adapter.Version), strings.Join(result.Adapter.Command, " "))
+}
+
+func score(counts harness.Counts) string {
+	return fmt.Sprintf("%d of %d", counts.Passed+counts.UnexpectedPass, counts.Total)
+}
+
+// shortfall says what became of the cases that did not simply pass.
+func shortfall(counts harness.Counts) string {
+	var parts []string
+	for _, part := range []struct {
+		count int
+		words string
+	}{
+		{counts.Failed, "failed"},
+		{counts.GivenUp, "given up"},
+		{counts.NotImplemented, "not implemented"},
+		{counts.NotRun, "not run"},
+		{counts.KnownFailure, "known to fail"},
+		{counts.UnexpectedPass, "listed as known to fail but passing"},
+	} {
+		if part.count > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", part.count, part.words))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// operationNote is the shortfall of one operation.
+func operationNote(counts harness.Counts) string {
+	switch {
+	case counts.NotImplemented == counts.Total:
+		return "not implemented"
+	case counts.GivenUp > 0:
+		return fmt.Sprintf("%s (gave up after %d crashes or hangs)", shortfall(counts), adapter.MaxLosses)
+	}
+	return shortfall(counts)
+}
+
+func verdictWord(verdict harness.Verdict) string {
+	if verdict == harness.Unjudged {
+		return "NOT JUDGED"
+	}
+	return strings.ToUpper(string(verdict))
+}
+
+func totals(counts harness.Counts) string {
+	return strings.TrimSuffix(score(counts)+" cases passed; "+shortfall(counts), "; ")
+}
+
+const leftOutReason = "left out: the adapter offers none of its operations"
+
+// casesWith lists the cases that have a status, in porting order.
+func casesWith(result *harness.Result, status harness.Status) []harness.Case {
+	var cases []harness.Case
+	for _, c := range result.Cases {
+		if c.Status == status {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// failuresByOperation groups the failed cases in porting order, each group with its smallest input first.
+func failuresByOperation(result *harness.Result) [][]harness.Case {
+	var groups [][]harness.Case
+	for _, c := range casesWith(result, harness.Failed) {
+		if len(groups) == 0 || groups[len(groups)-1][0].Op != c.Op {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], c)
+	}
+	for _, group := range groups {
+		slices.SortStableFunc(group, func(a, b harness.Case) int { return cmp.Compare(len(a.Failure.In), len(b.Failure.In)) })
+	}
+	return groups
+}
+
+// shownFailures picks the few failures to show by default: the smallest of the earliest failing operation, since later
+// ones build on it, and the first fault of each kind anywhere, since a crash is no consequence of a wrong answer.
+func shownFailures(groups [][]harness.Case, few int) []harness.Case {
+	var shown []harness.Case
+	seen := map[adapter.FaultKind]bool{}
+	for g, group := range groups {
+		for i, c := range group {
+			fault := c.Failure.Fault
+			if g == 0 && i < few || fault != nil && !seen[fault.Kind] {
+				shown = append(shown, c)
+				if fault != nil {
+					seen[fault.Kind] = true
+				}
+			}
+		}
+	}
+	return shown
+}

@@ -1,0 +1,154 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/safetext"
+)
+
+// A Terminal writes for people.
+type Terminal struct {
+	Colour      bool
+	AllFailures bool
+}
+
+const (
+	fewFailures = 3
+	fewIDs      = 10
+)
+
+// Select Graphic Rendition codes.
+const (
+	bold   = "1"
+	faint  = "2"
+	red    = "31"
+	green  = "32"
+	yellow = "33"
+)
+
+func (t Terminal) paint(code, text string) string {
+	if !t.Colour || text == "" {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+// Write shows a run: its results on out, and its warnings and problems on diagnostics, ahead of the verdict.
+func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) error {
+	w := bufio.NewWriter(out)
+	judged := result.Verdict != harness.Unjudged && len(result.Operations) > 0
+	if judged {
+		t.operations(w, result)
+		t.failures(w, result)
+		t.unexpectedPasses(w, result)
+		fmt.Fprintln(w)
+	}
+	_ = w.Flush() // the last Flush gives its error
+	if result.Stderr != "" {
+		fmt.Fprintln(diagnostics, "the adapter's stderr:")
+		for _, r := range quoteRows("", result.Stderr) {
+			fmt.Fprintln(diagnostics, "  "+r.text)
+		}
+	}
+	for _, warning := range result.Warnings {
+		t.remark(diagnostics, t.paint(yellow, "warning:"), warning)
+	}
+	for _, problem := range result.Problems {
+		t.Error(diagnostics, problem)
+	}
+	if result.Verdict != harness.Unjudged {
+		colour := red
+		if result.Verdict == harness.Pass {
+			colour = green
+		}
+		fmt.Fprintf(w, "%s: %s\n", t.paint(bold+";"+colour, verdictWord(result.Verdict)), totals(result.Counts))
+	}
+	return w.Flush()
+}
+
+// Error shows a problem.
+func (t Terminal) Error(w io.Writer, problem harness.Remark) {
+	t.remark(w, t.paint(red, "error:"), problem)
+}
+
+func (t Terminal) remark(w io.Writer, label string, remark harness.Remark) {
+	for _, line := range safetext.Lines(remark.Message) {
+		fmt.Fprintln(w, label, line)
+		label = " "
+	}
+	t.rows(w, remarkRows(remark))
+	if remark.Hint != "" {
+		fmt.Fprintln(w, "hint:", safetext.Line(remark.Hint))
+	}
+}
+
+func (t Terminal) rows(w io.Writer, rows []row) {
+	for _, r := range rows {
+		switch r.label {
+		case "expected":
+			r.text = t.paint(green, r.text)
+		case "got", "fault":
+			r.text = t.paint(red, r.text)
+		case "rerun":
+			r.text = t.paint(faint, r.text)
+		}
+		fmt.Fprintln(w, "  "+r.String())
+	}
+}
+
+func (t Terminal) operations(w io.Writer, result *harness.Result) {
+	fmt.Fprintf(w, "%s\n\n", t.paint(bold, "adapter: "+safetext.Line(title(result))))
+	nameWidth, scoreWidth := 0, 0
+	for _, op := range result.Operations {
+		nameWidth, scoreWidth = max(nameWidth, len(op.Name)), max(scoreWidth, len(score(op.Counts)))
+	}
+	for _, op := range result.Operations {
+		colour := red
+		if op.Counts.Passed == op.Counts.Total {
+			colour = green
+		} else if op.Counts.Failed+op.Counts.UnexpectedPass == 0 {
+			colour = yellow
+		}
+		fmt.Fprintf(w, "%-*s  %s", nameWidth, safetext.Line(op.Name), t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op.Counts))))
+		if note := operationNote(op.Counts); note != "" {
+			fmt.Fprint(w, "  ", note)
+		}
+		fmt.Fprintln(w)
+	}
+	for _, profile := range result.LeftOut {
+		fmt.Fprintln(w, t.paint(faint, "profile "+safetext.Line(profile)+" is "+leftOutReason))
+	}
+}
+
+func (t Terminal) failures(w io.Writer, result *harness.Result) {
+	groups := failuresByOperation(result)
+	shown := shownFailures(groups, fewFailures)
+	if t.AllFailures {
+		shown = slices.Concat(groups...)
+	}
+	for _, c := range shown {
+		fmt.Fprintf(w, "\n%s %s\n", t.paint(red, "failed"), t.paint(bold, safetext.Line(c.ID)))
+		t.rows(w, failureRows(result, c))
+	}
+	if more := result.Counts.Failed - len(shown); more > 0 {
+		fmt.Fprintf(w, "\n%d more failed; --all-failures shows them all\n", more)
+	}
+}
+
+func (t Terminal) unexpectedPasses(w io.Writer, result *harness.Result) {
+	cases := casesWith(result, harness.UnexpectedPass)
+	if len(cases) > 0 {
+		fmt.Fprintf(w, "\n%s\n", t.paint(red, "these pass now; take them out of the known failures:"))
+	}
+	for i, c := range cases {
+		if i == fewIDs && !t.AllFailures {
+			fmt.Fprintf(w, "  and %d more; --all-failures shows them all\n", len(cases)-i)
+			break
+		}
+		fmt.Fprintln(w, "  "+safetext.Line(c.ID))
+	}
+}
