@@ -117,6 +117,7 @@ func diceArithmeticCases() []Case {
 			rolls("product-greatest", top+"/7*7", topOutput),
 			rolls("least-times-minus-one", bottom+"*-1", cannotRoll),
 			rolls("minus-one-times-least", "-1*"+bottom, cannotRoll),
+			rolls("one-times-least", "1*"+bottom, bottomOutput),
 			rolls("least-times-one-and-zero", bottom+"*1*0", "0"),
 			rolls("least-over-minus-one", bottom+"/-1", cannotRoll),
 			rolls("least-over-one", bottom+"/1", bottomOutput),

@@ -79,6 +79,7 @@ func diceCounterCases() []Case {
 			rolls("4096", almostFull+"\U0001f3b2\"", drawn(819)+`; "`+strings.Repeat("a", 4095)+"\U0001f3b2\""),
 			rolls("4097", almostFull+`bc"`, overLimit),
 			rolls("4097-combining", almostFull+"e\u0301\"", overLimit),
+			rolls("4097-astral", "64ln["+strings.Repeat("\U0001f3b2", 8)+`];1;"`+strings.Repeat("$1", 8)+`$2"`, overLimit),
 			rolls("4097-with-separators", `100l[`+strings.Repeat("a", 39)+`];"$1"`, overLimit),
 			rolls("missing-item-first", almostFull+`$1$1[63]"`, cannotRoll),
 			rolls("not-for-a-joined-list", "100ln["+strings.Repeat("a", 41)+"]", drawn(4100)),

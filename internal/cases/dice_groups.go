@@ -24,6 +24,7 @@ func diceGroupCases() []Case {
 			exact("just-missed", "[2,3]g6", "[]"),
 			exact("single-dice", "[8,10]g5", "[[10],[8]]"),
 			exact("leaves-the-highest-out", "[6,5,4]g9", "[[5,4]]"),
+			exact("leaves-the-highest-out-of-two", "[9,8,8,8,8]g10", "[[8,8],[8,8]]"),
 			exact("largest-mask", "[6,3,2,1]g7", "[[6,1]]"),
 			exact("largest-mask-not-fewest-dice", "[4,4,2,2,1,1]g7", "[[4,2,1],[4,2,1]]"),
 			exact("in-order", "[1,2,3,3,4,5]g6", "[[5,1],[4,2],[3,3]]"),

@@ -107,6 +107,7 @@ func diceJudgingCases() []Case {
 			rolls("width-three", "[5,5,1,1,1]o3", "1").holding(`"groups":[[1,1,1]]`),
 			rolls("width-one", "[0,-1,2]o1", "3").holding(`"groups":[[2],[0],[-1]]`),
 			rolls("height", "[5,5,1,1]o[<5]", "1").holding(`"groups":[[1,1]]`),
+			rolls("height-of-width-one", "[5,1]o1[<5]", "1").holding(`"groups":[[1]]`),
 			rolls("none", "[1,2]o", "0").holding(`"groups":[]`),
 			rolls("only-dice-that-count", "[1,1,2]dl1o", "0"),
 			rolls("by-value", "[1,2]min2o", "1").holding(`"groups":[[2,2]]`),

@@ -33,17 +33,20 @@ func everydayExpression(r *rand.Rand) string {
 	return pick(r, "4d6dl1", "4d6kh3", "d%", "1d100<=45", "2d6+1", "3d6", "{1d8!, 1d6!}kh1", "d20+7; 1d8+4", "floor(8d6/2)")
 }
 
-// randomExpression makes an input over the whole dice grammar. Most are valid and roll; about one in eight is spoilt on
-// purpose. It is always valid UTF-8.
+// randomExpression makes an input over the whole dice grammar. Most are valid and roll; the others are near
+// misses. It is always valid UTF-8.
 func randomExpression(r *rand.Rand) string {
-	if oneIn(r, 25) {
+	switch r.IntN(20) {
+	case 0:
 		return randomLimitExpression(r)
+	case 1, 2, 3:
+		return randomEdgeExpression(r)
 	}
 	text := respelled(r, randomPool(r))
 	for utf8.RuneCountInString(text) > maxExpressionLength {
 		text = respelled(r, randomPool(r))
 	}
-	if oneIn(r, 10) {
+	if oneIn(r, 14) {
 		return spoiltExpression(r, text)
 	}
 	return text
@@ -113,12 +116,12 @@ func randomLimitExpression(r *rand.Rand) string {
 	case 2:
 		return fmt.Sprintf(pick(r, "d%d", "d[1..%d]", "d(%d+0)", "0i[1]{d%d}"), near(1000))
 	case 3:
-		return fmt.Sprintf(pick(r, "0i[1]{60d2};0i[1]{%dd2}", "60ln[a];(%d+0)ln[b]", "60ln[a]+%d", "0i[1]{repeat(%dd2,1)}{60l[a]}"), near(40))
+		return fmt.Sprintf(pick(r, "0i[1]{60d2};0i[1]{%dd2}", "60ln[a];(%d+0)ln[b]", "60ln[a];%dln[b]", "0i[1]{repeat(%dd2,1)}{60l[a]}"), near(40))
 	case 4:
-		return fmt.Sprintf(pick(r, "d1!!(50);d1!!(%d)", "repeat(1,50);repeat(2,%d)", "repeat(1,50);repeat(2,%d+0)"), near(50))
+		return fmt.Sprintf(pick(r, "d1!!(50);d1!!(%d)", "25d1ro1uo;d1ro1;%dd1ro1", "repeat(1,50);repeat(2,%d)", "repeat(1,50);repeat(2,%d+0)"), near(50))
 	case 5:
 		depth := near(32)
-		open := pick(r, [2]string{"(", ")"}, [2]string{"-", ""}, [2]string{"abs(", ")"}, [2]string{"1i[2]{", "}"})
+		open := pick(r, [2]string{"(", ")"}, [2]string{"-", ""}, [2]string{"abs(", ")"}, [2]string{"{", "}"}, [2]string{"1i[2]{", "}"})
 		return strings.Repeat(open[0], depth) + "1" + strings.Repeat(open[1], depth)
 	case 6:
 		return fmt.Sprintf(pick(r, "%d", "[-%d]", "d6>%d", "l[%[1]d..%[1]d:a]"), near(1_000_000_000))

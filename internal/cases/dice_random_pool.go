@@ -85,7 +85,7 @@ func (w *poolWriter) expr(depth int) string {
 	case 6:
 		return w.group(inner)
 	case 7, 8:
-		return spacedTokens(pick(w.r, "", "-"), inner(), pick(w.r, "/", "/", "%"), pick(w.r, "2", "2", "-2", "3", "-3", "4", "-4"))
+		return spacedTokens(pick(w.r, "", "-"), inner(), pick(w.r, "/", "/", "%"), pick(w.r, "2", "2", "-2", "3", "-3", "4", "-4", "5", "-7"))
 	case 9:
 		return w.wideArithmetic()
 	case 10:
@@ -98,7 +98,7 @@ func (w *poolWriter) operand() string {
 	switch kind := w.r.IntN(12); {
 	case kind < 2:
 		return pick(w.r, "", "", "", "", "0") + strconv.Itoa(w.r.IntN(10))
-	case kind < 5 && len(w.numeric) > 0:
+	case kind < 4 && len(w.numeric) > 0:
 		return w.reference()
 	}
 	return w.set()
@@ -129,15 +129,18 @@ func (w *poolWriter) count() string {
 }
 
 func (w *poolWriter) earlier() int {
-	return between(w.r, 1, len(w.numeric)+pick(w.r, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1))
+	return between(w.r, 1, len(w.numeric))
 }
 
 func (w *poolWriter) reference() string {
 	n := w.earlier()
-	if n <= len(w.numeric) && w.numeric[n-1] && !oneIn(w.r, 3) || oneIn(w.r, 8) {
+	if !w.numeric[n-1] && !oneIn(w.r, 4) {
+		return w.set() // most uses of that output as a number would fail
+	}
+	if !oneIn(w.r, 3) {
 		return fmt.Sprintf("$%d", n)
 	}
-	return spacedTokens(fmt.Sprintf("$%d", n), "[", pick(w.r, "0", "0", "0", "1", "1", "2"), "]")
+	return spacedTokens(fmt.Sprintf("$%d", n), "[", pick(w.r, "0", "0", "0", "0", "1", "1"), "]")
 }
 
 // instructionSet writes "@n", "b[]" or "m[]".
@@ -219,7 +222,7 @@ func (w *poolWriter) quotedCharacter() string {
 
 func (w *poolWriter) list() string {
 	ranged, next := oneIn(w.r, 4), between(w.r, -3, 3)
-	items := w.several(1, 4, func() string {
+	items := w.several(2, 4, func() string {
 		if !ranged {
 			return w.itemText() + pick(w.r, "", "", "", "[1]", "[2]", spacedTokens("", "[", "5", "]"))
 		}

@@ -107,7 +107,7 @@ func withPartsCut(before string, tokens []string, after string) []string {
 // put in place of the whole input, or replaced by a small literal.
 func withRunsCut(before string, units []string, after string) []string {
 	const longestModifier = 5 // look[…]
-	separates := func(i int) bool { return i < 0 || i == len(units) || strings.Contains("+-*/%^,;&|", units[i]) }
+	separates := func(i int) bool { return i < 0 || i == len(units) || strings.ContainsAny(units[i][:1], "+-*/%^,;&|") }
 	var cut []string
 	for start := range units {
 		left := before + strings.Join(units[:start], "")

@@ -80,6 +80,8 @@ func diceTextCases() []Case {
 			{"without-colon", "l[1..2]", `1L["1..2"]`},
 			{"down-without-colon", "l[2..1]", `1L["2..1"]`},
 			{"without-end", "l[1..:a]", `1L["1..:a"]`},
+			{"without-start", "l[..2:a]", `1L["..2:a"]`},
+			{"start-is-a-minus", "l[-..2:a]", `1L["-..2:a"]`},
 			{"one-number", "1L[1:a]", asIs},
 			{"one-dot", "1L[1.2:a]", asIs},
 			{"minus-alone", "1L[-a]", asIs},
@@ -160,6 +162,7 @@ func diceTextCases() []Case {
 			{"bracket-last", `1;"$1["`, `1, "$1\["`},
 			{"bracket-with-space", `1;"$1[0 ]"`, `1, "$1\[0 ]"`},
 			{"bracket-with-escape", `1;"$1[\0]"`, `1, "$1\[0]"`},
+			{"bracket-unopened", `1, "$1(0]"`, asIs},
 			{"bracket-after-others", `1, "$1[0][1] @1[0] %1[0] $1 [0]"`, asIs},
 		}),
 		parsing("name", "a die's name, trimmed and in ASCII lower case, is [a-z][a-z0-9_-]{0,31}, and the die takes no modifier", parseRows{
