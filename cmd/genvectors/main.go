@@ -20,6 +20,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"diff", "compare two vector sets", runDiff},
+		{"mine", "search for the witnesses of rare faults", runMine},
 	}
 }
 
