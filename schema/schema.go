@@ -19,6 +19,9 @@ const (
 	Manifest   = "manifest"
 )
 
+// Report names the schema of the JSON report of a run.
+const Report = "report"
+
 //go:embed *.json ops/*.json
 var files embed.FS
 

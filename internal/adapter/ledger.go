@@ -87,11 +87,15 @@ func (l *ledger) resolveDoubts(n int) {
 		doubts = doubts[1:]
 	}
 	for _, d := range doubts[:n] {
-		l.settle(Reply{Fault: &Fault{Kind: BadReply, Detail: l.describe(d), Stdout: quoteAll([]doubt{d}, nil).String()}})
+		l.settle(Reply{Fault: new(l.wrongID(d))})
 	}
 	if n == 0 && len(doubts) > 0 {
 		l.strays = quoteAll(doubts, l.strays)
 	}
+}
+
+func (l *ledger) wrongID(d doubt) Fault {
+	return Fault{Kind: BadReply, Detail: l.describe(d), Stdout: quoteAll([]doubt{d}, nil).String()}
 }
 
 // describe says what is wrong with d as the reply to the first request waiting.
@@ -132,6 +136,9 @@ func (l *ledger) blameFirst(fault Fault) {
 		fault = Fault{Kind: NoReply, Detail: fmt.Sprintf(
 			"no reply has the id %d: it was left out, came out of order, or has a wrong id", l.waiting[0].ID)}
 		fault.Stdout = l.doubts[0].strays.String()
+	case len(l.doubts) > 0 && fault.Kind == Crash && l.doubts[0].rawID != "" && (l.held.ID == 0 || l.doubts[0].id != l.held.ID):
+		// This request had its reply. The crash is a later one's, and shows again when that is put again.
+		fault = l.wrongID(l.doubts[0])
 	case len(l.doubts) > 0:
 		fault.Detail = l.describe(l.doubts[0]) + "; then " + fault.Detail
 		fallthrough

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestInterruptLeavesNoProcess(t *testing.T) {
+	t.Parallel()
+	vectors := writeVectors(t)
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		var stdout bytes.Buffer
+		cmd := conformCommand("run", "--vectors", vectors, "--trace", "--", os.Args[0], "fake", "-", "3=pause+child+hang")
+		cmd.Stdout = &stdout
+		trace, _ := cmd.StderrPipe()
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		child := 0
+		for lines := bufio.NewScanner(trace); child == 0 && lines.Scan(); {
+			_, _ = fmt.Sscanf(lines.Text(), "! child %d.", &child)
+		}
+		_ = cmd.Process.Signal(signal)
+		_, _ = io.Copy(io.Discard, trace)
+		_ = cmd.Wait()
+		ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted, "INTERRUPTED: 2 of 12")
+		if child == 0 || !dies(child) {
+			t.Errorf("after %v, the adapter's child %d is still there", signal, child)
+		}
+	}
+}
+
+func dies(pid int) bool {
+	for range 500 {
+		if stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)); err != nil || strings.Contains(string(stat), ") Z ") {
+			return true
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return false
+}

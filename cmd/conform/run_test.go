@@ -1,0 +1,104 @@
+package main
+
+import (
+	"encoding/xml"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const refusal = "{\"id\":ID,\"error\":\"internal\"}\n"
+
+func TestCommandLine(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"run --only xoshiro.stream/* -- SELF serve", 0, "PASS"},
+		{"run --only xoshiro.stream/* --trace -- SELF serve", 0, `> {"id":0,"op":"hello"`},
+		{"list --only xoshiro.*", 0, "xoshiro.stream/"},
+		{"help protocol", 0, `"op":"hello"`},
+		{"--version", 0, "secret-rolls, spec"},
+		{"rnu", 2, "did you mean run?"},
+		{"run --onyl x -- SELF serve", 2, "did you mean --only?"},
+		{"run --profile secret-roll -- SELF serve", 2, "did you mean secret-rolls?"},
+		{"run --only xoshiro.* --only dcie.* -- SELF serve", 2, "did you mean 'dice.*'?"},
+		{"run", 2, "no adapter"},
+		{"run -- ./no-such-adapter", 2, "cannot start"},
+		{"run --json no/such/dir.json -- SELF serve", 2, "cannot write"},
+		{"run --json - --junit - -- SELF serve", 2, "both write"},
+	} {
+		args := strings.Fields(test.args)
+		for i := range args {
+			args[i] = strings.Replace(args[i], "SELF", os.Args[0], 1)
+		}
+		conform(t, args...).expect(t, test.status, test.want)
+	}
+}
+
+func TestJobsGiveTheSameReport(t *testing.T) {
+	t.Parallel()
+	vectors := writeVectors(t)
+	fake := []string{"-", "*=crash", "1=RIGHT\n", "9={\"id\":0,\"out\":OUT}\n", "10=RIGHT\n", "11=" + refusal}
+	for _, flag := range []string{"--all-failures", "--fail-fast"} {
+		one, _ := runFake(t, vectors, []string{flag}, fake...)
+		three, _ := runFake(t, vectors, []string{flag, "--jobs", "3"}, fake...)
+		if one != three {
+			t.Errorf("%s with one job:\n%s\nwith three:\n%s", flag, one.stderr, three.stderr)
+		}
+		if stopped := strings.Contains(one.stderr, "1 failed, 10 not run"); stopped != (flag == "--fail-fast") {
+			t.Errorf("%s:\n%s", flag, one.stderr)
+		}
+	}
+}
+
+func TestKnownFailures(t *testing.T) {
+	t.Parallel()
+	vectors, path := writeVectors(t), filepath.Join(t.TempDir(), "known.txt")
+	run := func(flags ...string) ending {
+		e, _ := runFake(t, vectors, flags, "-", "3="+refusal, "10=crash")
+		return e
+	}
+	run("--write-known-failures", path).expect(t, 1)
+	run("--known-failures", path, "--write-known-failures", path, "--only", "roll.*").expect(t, 0)
+	run("--known-failures", path).expect(t, 0, "2 known to fail")
+	for _, test := range []struct {
+		list   string
+		status int
+		want   string
+	}{
+		{"\uFEFF*/3\r\n# note\r\nroll.id/10 # why\r\n", 0, "1 known to fail"},
+		{"roll.*\n", 1, "these pass now"},
+		{"roll.id/10\nxoshiro.stream/33\n", 1, `known.txt:2: "xoshiro.stream/33" matches no case`},
+	} {
+		if err := os.WriteFile(path, []byte(test.list), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		run("--known-failures", path, "--only", "roll.*").expect(t, test.status, test.want)
+	}
+}
+
+func TestOutsideTextStaysText(t *testing.T) {
+	t.Parallel()
+	const text = "\\u001b[2J\\u009b]]><script>|\\n```"
+	junit, markdown := filepath.Join(t.TempDir(), "r.xml"), filepath.Join(t.TempDir(), "r.md")
+	e, _ := runFake(t, writeVectors(t), []string{"--junit", junit, "--markdown", markdown}, "-",
+		`0={"id":0,"out":{"name":"`+text+`","ops":["roll.id"]}}`+"\n", `9={"id":ID,"error":"x","message":"`+text+"\"}\n")
+	xmlText, _ := os.ReadFile(junit)
+	markdownText, _ := os.ReadFile(markdown)
+	if strings.ContainsAny(e.stdout+e.stderr+string(xmlText)+string(markdownText), "\x1b\u009b") {
+		t.Error("a control character got through")
+	}
+	var suites struct {
+		Failures int `xml:"failures,attr"`
+	}
+	if err := xml.Unmarshal(xmlText, &suites); err != nil || suites.Failures != lastOfFirstOp+1 {
+		t.Errorf("%v:\n%s", err, xmlText)
+	}
+	if heading, rest, _ := strings.Cut(string(markdownText), "\n"); !strings.Contains(heading, `&lt;script&gt;\|`) || strings.Count(rest, "\n```") != 2 {
+		t.Errorf("the Markdown:\n%s", markdownText)
+	}
+}

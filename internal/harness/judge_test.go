@@ -1,0 +1,37 @@
+package harness
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/rollproof/rollproof/internal/ops"
+)
+
+func TestJudge(t *testing.T) {
+	for _, test := range []struct{ expected, actual, want string }{
+		{`{"a":1,"b":[0,"é"]}`, `{"b": [-0, "\u00e9"], "a": 1.0}`, ""},
+		{`{"a":0.1}`, `{"a":0.10000000000000002}`, "/out/a"},
+		{`{"a":1}`, `{"a":"1"}`, "/out/a"},
+		{`{"a":1}`, `{"a":1e999}`, "/out"},
+		{`{"a":[]}`, `{"a":{}}`, "/out/a"},
+		{`{}`, `{"a/b":null}`, "/out/a~1b"},
+		{`{"a":[1,2]}`, `{"a":[1]}`, "/out/a/1"},
+		{`{"t":"{\"x\":[7,1]}"}`, `{"t":"{\"x\":[7,1.0]}"}`, "/out/t /x/1 9"},
+		{`{"t":"abc"}`, `{"t":"ab"}`, "/out/t  2"},
+	} {
+		got := ""
+		for _, d := range Judge(ops.Answer{Out: []byte(test.expected)}, ops.Answer{Out: []byte(test.actual)}) {
+			if got += d.Pointer; d.Text != nil {
+				got += fmt.Sprintf(" %s %d", d.Text.Path, d.Text.Offset)
+			}
+		}
+		if got != test.want {
+			t.Errorf("%s against %s differs at %q, want %q", test.actual, test.expected, got, test.want)
+		}
+	}
+	for kind, passes := range map[string]bool{"invalid_json": true, "invalid_argument": false, ops.Internal: false} {
+		if differences := Judge(ops.Answer{Error: "invalid_json"}, ops.Answer{Error: kind}); (differences == nil) != passes {
+			t.Errorf("the error %s gives %v", kind, differences)
+		}
+	}
+}
