@@ -60,13 +60,14 @@ func printVersion() error {
 	if err != nil {
 		return err
 	}
-	text := fmt.Sprintf("conform %s\nvectors %s\n", build.Version(), set.Digest())
+	var text strings.Builder
+	fmt.Fprintf(&text, "conform %s\nvectors %s\n", build.Version(), set.Digest())
 	for _, profile := range set.Manifest.Profiles {
 		cases := 0
 		for _, file := range profile.Files {
 			cases += file.Count
 		}
-		text += fmt.Sprintf("  %s, spec %s: %d cases\n", profile.Name, profile.Spec, cases)
+		fmt.Fprintf(&text, "  %s, spec %s: %d cases\n", profile.Name, profile.Spec, cases)
 	}
-	return printText(text)
+	return printText(text.String())
 }

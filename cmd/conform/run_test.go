@@ -23,7 +23,7 @@ func TestCommandLine(t *testing.T) {
 		{"help protocol", 0, `"op":"hello"`},
 		{"--version", 0, "secret-rolls, spec"},
 		{"rnu", 2, "did you mean run?"},
-		{"run --onyl x -- SELF serve", 2, "did you mean --only?"},
+		{"run --omly x -- SELF serve", 2, "did you mean --only?"},
 		{"run --profile secret-roll -- SELF serve", 2, "did you mean secret-rolls?"},
 		{"run --only xoshiro.* --only dcie.* -- SELF serve", 2, "did you mean 'dice.*'?"},
 		{"run", 2, "no adapter"},

@@ -1,7 +1,8 @@
 package harness
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rollproof/rollproof/internal/ops"
@@ -19,13 +20,13 @@ func TestJudge(t *testing.T) {
 		{`{"t":"{\"x\":[7,1]}"}`, `{"t":"{\"x\":[7,1.0]}"}`, "/out/t /x/1 9"},
 		{`{"t":"abc"}`, `{"t":"ab"}`, "/out/t  2"},
 	} {
-		got := ""
+		var places []string
 		for _, d := range Judge(ops.Answer{Out: []byte(test.expected)}, ops.Answer{Out: []byte(test.actual)}) {
-			if got += d.Pointer; d.Text != nil {
-				got += fmt.Sprintf(" %s %d", d.Text.Path, d.Text.Offset)
+			if places = append(places, d.Pointer); d.Text != nil {
+				places = append(places, d.Text.Path, strconv.Itoa(d.Text.Offset))
 			}
 		}
-		if got != test.want {
+		if got := strings.Join(places, " "); got != test.want {
 			t.Errorf("%s against %s differs at %q, want %q", test.actual, test.expected, got, test.want)
 		}
 	}

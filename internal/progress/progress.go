@@ -64,6 +64,7 @@ func (l *line) draw(state State) {
 	}
 	l.state = state
 	_ = l.bar.Set64(state.Done) // a bar that cannot be drawn is no reason to stop
+	l.bar.Describe(state.Label) // Set64 draws only when the count has moved
 }
 
 func (l *line) clear() {
