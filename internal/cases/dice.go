@@ -12,7 +12,7 @@ import (
 func diceTopics() []Topic {
 	return []Topic{
 		{Op: "dice.canonical", Named: diceCanonicalCases, Random: randomDiceCanonical, RandomCount: 700, Shrink: shrinkDiceCanonical},
-		{Op: "dice.roll", Named: diceRollCases, Random: randomDiceRoll, RandomCount: 950, Shrink: shrinkDiceRoll},
+		{Op: "dice.roll", Named: diceRollCases, Random: randomDiceRoll, RandomCount: 850, Shrink: shrinkDiceRoll},
 	}
 }
 

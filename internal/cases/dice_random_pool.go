@@ -38,9 +38,9 @@ func spacedTokens(tokens ...string) string {
 	return strings.Join(tokens, gap)
 }
 
-// several joins from low to high items with commas.
-func (w *poolWriter) several(low, high int, item func() string) string {
-	items := make([]string, between(w.r, low, high))
+// several joins two or more items with commas.
+func (w *poolWriter) several(most int, item func() string) string {
+	items := make([]string, between(w.r, 2, most))
 	for i := range items {
 		items[i] = item()
 	}
@@ -77,7 +77,7 @@ func (w *poolWriter) expr(depth int) string {
 	case 2:
 		return spacedTokens(pick(w.r, "floor", "ceil", "round", "abs"), "(", inner(), pick(w.r, "/2", "/-2", "/4", "-4", ""), ")")
 	case 3:
-		return spacedTokens(pick(w.r, "min", "max"), "(", w.several(2, 3, inner), ")")
+		return spacedTokens(pick(w.r, "min", "max"), "(", w.several(3, inner), ")")
 	case 4:
 		return spacedTokens(pick(w.r, "", "", "-"), w.subject(depth-1), "^", pick(w.r, "0", "1", "2", "3", "-1", "-2", "2^0", "1^2", "d3", "-d2"))
 	case 5:
@@ -222,7 +222,7 @@ func (w *poolWriter) quotedCharacter() string {
 
 func (w *poolWriter) list() string {
 	ranged, next := oneIn(w.r, 4), between(w.r, -3, 3)
-	items := w.several(2, 4, func() string {
+	items := w.several(4, func() string {
 		if !ranged {
 			return w.itemText() + pick(w.r, "", "", "", "[1]", "[2]", spacedTokens("", "[", "5", "]"))
 		}

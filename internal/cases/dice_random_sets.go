@@ -23,13 +23,13 @@ func (w *poolWriter) set() string {
 		return w.instructionSet() + faces.modifiers(faces.judging(3))
 	case kind == 7:
 		faces.low = pick(w.r, 1, 1, -3)
-		return spacedTokens("[", w.several(2, 6, faces.face), "]") + faces.modifiers(faces.judging(2))
+		return spacedTokens("[", w.several(6, faces.face), "]") + faces.modifiers(faces.judging(2))
 	}
 	return w.dice()
 }
 
 func (w *poolWriter) group(member func() string) string {
-	members := w.several(2, 3, func() string {
+	members := w.several(3, func() string {
 		w.hasSet = false
 		return member()
 	})
