@@ -48,7 +48,7 @@ func mineInto(file string, names []string) error {
 	}
 	var hashes atomic.Int64
 	searching := func() progress.State {
-		return progress.State{Label: fmt.Sprintf("searching, %d million hashes so far", hashes.Load()/1e6)}
+		return progress.State{Label: "searching for the next witness", Done: hashes.Load()}
 	}
 	stopProgress := progress.Show(searching)
 	all, err := mine.Job{
