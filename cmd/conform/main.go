@@ -40,6 +40,7 @@ func commands() []command {
 	return []command{
 		runCommand(),
 		listCommand(),
+		verifyCommand(),
 		serveCommand(),
 		helpCommand(),
 	}

@@ -45,7 +45,7 @@ func randomDiceRoll(r *rand.Rand) any {
 	case 1:
 		in.ClientSeed = strings.Repeat("\u00e9", 127) + strings.Repeat("a", between(r, 1, 3))
 	case 2, 3, 4, 5, 6, 7:
-		in.Expression = everydayExpression(r)
+		in.Expression = EverydayExpression(r)
 	}
 	return in
 }

@@ -14,8 +14,8 @@ const (
 	gap = "\ue001"
 )
 
-// everydayExpression makes a valid roll of the kind that is really made at a table.
-func everydayExpression(r *rand.Rand) string {
+// EverydayExpression makes a valid roll of the kind that is really made at a table.
+func EverydayExpression(r *rand.Rand) string {
 	bonus := pick(r, "", fmt.Sprintf("+%d", between(r, 1, 9)), fmt.Sprintf(" + %d", between(r, 1, 5)), "-1")
 	count, sides := between(r, 2, 8), pick(r, 4, 6, 6, 6, 8, 10, 12)
 	switch r.IntN(6) {

@@ -38,7 +38,7 @@ func TestMostRandomExpressionsRollAndTheRestFailInEveryWay(t *testing.T) {
 
 func TestEverydayExpressionsRoll(t *testing.T) {
 	for i := range 1000 {
-		in := rolls("", everydayExpression(Source(1, "everyday", i)), anyOutput).seeded(diceSeed, "", int64(i)).in
+		in := rolls("", EverydayExpression(Source(1, "everyday", i)), anyOutput).seeded(diceSeed, "", int64(i)).in
 		if err := answered(answerRoll(t, in)); err != nil {
 			t.Fatalf("%s: %v", in.Expression, err)
 		}
