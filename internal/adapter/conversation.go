@@ -28,6 +28,7 @@ func (x *exchange) converse(ctx context.Context) error {
 	v.takeLines(x.client.early)
 	x.client.early = nil
 	for !x.halted {
+		x.client.process.owed.Store(int64(len(x.ledger.waiting)))
 		event, lines := v.listener.next(ctx, v.offer())
 		switch event {
 		case sentInput:

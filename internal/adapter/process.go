@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,12 +17,21 @@ const maxLine = 64 << 20
 // pipeGrace is how long a dead process's pipes may stay open, held by a descendant that could not be killed.
 const pipeGrace = 500 * time.Millisecond
 
+// An adapter flushes each reply, and waking us for each would cost it more than many an answer does. So while it owes
+// many, we nap between reads and take them in runs.
+const (
+	napAbove = 32 // replies owed
+	nap      = 500 * time.Microsecond
+	readSize = 256 << 10
+)
+
 // A process is one running adapter and its descendants. Its goroutines only move bytes: all decisions are made by the
 // one goroutine that uses the Client.
 type process struct {
 	input   chan []byte   // whole requests for stdin; nil once closed
 	output  chan []byte   // runs of whole lines from stdout, or what was left at its end; closed after that
 	exited  chan struct{} // closed when the process is dead, and its descendants have been killed
+	owed    atomic.Int64  // how many replies are awaited
 	tooLong bool          // set before output is closed
 
 	cmd        *exec.Cmd
@@ -43,7 +53,7 @@ func launch(command []string, trace *Trace) (*process, error) {
 	}
 	// With pipes of our own, Wait neither waits for them nor closes them with replies still unread.
 	inR, inW, inErr := os.Pipe()
-	outR, outW, outErr := os.Pipe()
+	outR, outW, outErr := replyPipe()
 	errR, errW, errErr := os.Pipe()
 	defer closeAll([]*os.File{inR, outW, errW})
 	p.pipes = []*os.File{inW, outR, errR}
@@ -81,7 +91,7 @@ func write(stdin *os.File, input <-chan []byte) {
 func (p *process) read(stdout io.Reader) {
 	defer close(p.output)
 	scanner := bufio.NewScanner(stdout)
-	scanner.Buffer(make([]byte, 64<<10), maxLine)
+	scanner.Buffer(make([]byte, readSize), maxLine)
 	searched := 0 // so that a long line is not searched again at every read
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		end := len(data)
@@ -99,6 +109,9 @@ func (p *process) read(stdout io.Reader) {
 		case p.output <- bytes.Clone(scanner.Bytes()):
 		case <-p.stopped:
 			return
+		}
+		if p.owed.Load() > napAbove && len(scanner.Bytes()) < readSize/8 {
+			time.Sleep(nap)
 		}
 	}
 	p.tooLong = errors.Is(scanner.Err(), bufio.ErrTooLong)
