@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -34,6 +36,18 @@ func TestInterruptLeavesNoProcess(t *testing.T) {
 		if child == 0 || !dies(child) {
 			t.Errorf("after %v, the adapter's child %d is still there", signal, child)
 		}
+	}
+}
+
+func TestAProcessThatLeavesItsGroupIsNotLeftBehind(t *testing.T) {
+	t.Parallel()
+	pidFile := filepath.Join(t.TempDir(), "pid")
+	const script = `setsid sh -c 'echo $$ > "$0"; exec sleep 60' "$1" >/dev/null 2>&1 &
+		until [ -s "$1" ]; do sleep 0.01; done; exec "$0" fake -`
+	conform(t, "run", "--vectors", writeVectors(t), "--", "sh", "-c", script, os.Args[0], pidFile).expect(t, statusOK)
+	text, _ := os.ReadFile(pidFile)
+	if daemon, err := strconv.Atoi(strings.TrimSpace(string(text))); err != nil || !dies(daemon) {
+		t.Errorf("the daemon %q is still there", text)
 	}
 }
 

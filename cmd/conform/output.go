@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/atomicfile"
 	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
@@ -86,8 +87,13 @@ func terminalFor(file *os.File) report.Terminal {
 }
 
 // interruptible gives a context that ends on Ctrl-C and its kin. None of them may end conform at once, nor may a write
-// to a closed pipe, since that would leave the adapter running.
+// to a closed pipe, since that would leave the adapter running. Cancel it when the last adapter has ended.
 func interruptible() (context.Context, context.CancelFunc) {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // unlike Ignore, this is not passed on to the adapter
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	sweep := adapter.AdoptOrphans()
+	return ctx, func() {
+		sweep()
+		stop()
+	}
 }

@@ -28,6 +28,7 @@ func TestCommandLine(t *testing.T) {
 		{"run --only xoshiro.* --only dcie.* -- SELF serve", 2, "did you mean 'dice.*'?"},
 		{"run", 2, "no adapter"},
 		{"run -- ./no-such-adapter", 2, "cannot start"},
+		{"run -- ./main.go", 2, "cannot start"},
 		{"run --json no/such/dir.json -- SELF serve", 2, "cannot write"},
 		{"run --json - --junit - -- SELF serve", 2, "both write"},
 	} {
@@ -71,6 +72,7 @@ func TestKnownFailures(t *testing.T) {
 		want   string
 	}{
 		{"\uFEFF*/3\r\n# note\r\nroll.id/10 # why\r\n", 0, "1 known to fail"},
+		{"\xff\xfe*\x00/\x001\x000\x00\r\x00\n\x00", 0, "1 known to fail"}, // */10 in UTF-16
 		{"roll.*\n", 1, "these pass now"},
 		{"roll.id/10\nxoshiro.stream/33\n", 1, `known.txt:2: "xoshiro.stream/33" matches no case`},
 	} {
