@@ -38,6 +38,7 @@ type action func(args []string) (int, error)
 // commands is the table, in the order in which help lists it.
 func commands() []command {
 	return []command{
+		initCommand(),
 		runCommand(),
 		listCommand(),
 		verifyCommand(),

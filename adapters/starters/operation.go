@@ -1,0 +1,96 @@
+package starters
+
+import (
+	"fmt"
+	"go/doc/comment"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/shape"
+	"github.com/rollproof/rollproof/schema"
+)
+
+// commentWidth leaves room for a comment's mark within the strictest formatter's 88 columns.
+const commentWidth = 84
+
+// An operation is what the templates are given.
+type operation struct {
+	*ops.Op
+	Profile string
+	In, Out []shape.Field
+}
+
+func firstOperation(profile *ops.Profile) (first operation, err error) {
+	first = operation{Op: profile.Ops[0], Profile: profile.Name}
+	if first.In, err = shape.Of(schema.Input(first.Name)); err == nil {
+		first.Out, err = shape.Of(schema.Output(first.Name))
+	}
+	return first, err
+}
+
+// SnakeName is gfs_commitment for gfs.commitment.
+func (op operation) SnakeName() string { return strings.ReplaceAll(op.Name, ".", "_") }
+
+// CamelName is gfsCommitment for gfs.commitment.
+func (op operation) CamelName() string {
+	family, rest, _ := strings.Cut(op.Name, ".")
+	return family + exported(rest)
+}
+
+// Rule is the comment above the operation. Its lines start with mark, and refuse is a format for a kind of error.
+func (op operation) Rule(mark, refuse string) string {
+	blocks := []comment.Block{
+		paragraph(op.Name + ": " + op.Notes),
+		paragraph("In:"), fieldList(op.In),
+		paragraph("Out:"), fieldList(op.Out),
+	}
+	for _, kind := range op.Errors() {
+		blocks = append(blocks, paragraph("To refuse an input, "+fmt.Sprintf(refuse, kind)+"."))
+	}
+	blocks = append(blocks, paragraph("`conform explain "+op.Name+"` shows an example."))
+	printer := comment.Printer{TextPrefix: mark + " ", TextWidth: commentWidth}
+	return strings.TrimSuffix(string(printer.Text(&comment.Doc{Content: blocks})), "\n")
+}
+
+func paragraph(text string) *comment.Paragraph {
+	return &comment.Paragraph{Text: []comment.Text{comment.Plain(text)}}
+}
+
+func fieldList(fields []shape.Field) *comment.List {
+	var list comment.List
+	for _, field := range fields {
+		kind := fmt.Sprint(field.Type)
+		if field.Optional {
+			kind += ", optional"
+		}
+		text := fmt.Sprintf("%s (%s): %s", field.Name, kind, field.Description)
+		list.Items = append(list.Items, &comment.ListItem{Content: []comment.Block{paragraph(text)}})
+	}
+	return &list
+}
+
+// GoField declares a field in a Go struct.
+func (operation) GoField(field shape.Field) string {
+	return fmt.Sprintf("%s %s `json:%q`", exported(field.Name), goType(field), field.Name)
+}
+
+func goType(field shape.Field) string {
+	switch field.Type {
+	case "string":
+		return "string"
+	case "integer":
+		return "int64"
+	case "array":
+		return "[]" + goType(*field.Items)
+	}
+	return "any"
+}
+
+// exported is ServerSeed for server_seed.
+func exported(snake string) string {
+	words := strings.Split(snake, "_")
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, "")
+}
