@@ -1,0 +1,58 @@
+"""Looking back at earlier outcomes: references, and the placeholders of a sentence."""
+
+from collections.abc import Sequence
+
+from dice import limits, tree
+from dice.outcomes import Outcome, Output, Scalar
+from dice.table import Table
+from errors import CannotRollError
+from values import JsonObject
+
+
+def refer(table: Table, node: tree.Reference) -> Outcome:
+    output = _output(table, node)
+    table.reserve_output(output)
+    detail: JsonObject = {
+        "type": "reference",
+        "instruction": node.instruction,
+        "index": node.index,
+        "output": output,
+    }
+    return Outcome(output, detail)
+
+
+def fill(table: Table, sentence: tree.Sentence) -> Outcome:
+    # A missing item fails before the length does, wherever it stands.
+    for piece in sentence.pieces:
+        if isinstance(piece, tree.Reference):
+            _output(table, piece)
+    text = ""
+    for piece in sentence.pieces:
+        for index, item in enumerate(_items(table, piece)):
+            text += f", {item}" if index else str(item)
+            limits.enforce("characters of a sentence", len(text))
+    return Outcome(text, {"type": "text", "text": text})
+
+
+def _output(table: Table, node: tree.Reference) -> Output:
+    outcome = table.instructions[node.instruction - 1]
+    if node.index is None:
+        return outcome.output
+    items = outcome.indexed()
+    if node.index >= len(items):
+        raise CannotRollError(f"instruction {node.instruction} has no item {node.index}")
+    return items[node.index]
+
+
+def _items(table: Table, piece: str | tree.Reference | tree.Placeholder) -> Sequence[Scalar]:
+    if isinstance(piece, str):
+        return [piece]
+    if isinstance(piece, tree.Reference):
+        output = _output(table, piece)
+        return output if isinstance(output, list) else [output]
+    if piece.sigil == "@":
+        return table.instructions[piece.number - 1].dice_values()
+    if piece.number == 3:
+        return [item for outcome in table.instructions for item in outcome.flat()]
+    subject = (table.subjects or table.instructions)[-1]
+    return subject.flat() if piece.number == 1 else subject.dice_values()

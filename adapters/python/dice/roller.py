@@ -1,0 +1,154 @@
+"""Rolling a pool, node by node."""
+
+from dataclasses import dataclass
+
+from dice import arithmetic, lists, references, tree
+from dice.canonical import written
+from dice.conditions import Condition
+from dice.judging import holds_together
+from dice.outcomes import Outcome, details_of, sets_of
+from dice.sets import SetRoller
+from dice.table import Draw, Table
+from errors import CannotRollError, InvalidArgumentError
+from values import Json, JsonObject
+
+_ROUNDING_OF = {
+    "floor": "NegativeInfinity",
+    "ceil": "PositiveInfinity",
+    "round": "HalfAwayFromZero",
+}
+
+
+def roll(pool: tree.Pool, draw: Draw, rounding: str) -> Json:
+    """Return the result, with `draw(a, b)` as the source of numbers from a to b."""
+    if rounding not in arithmetic.ROUNDINGS:
+        raise InvalidArgumentError("unknown rounding")
+    for node in tree.descendants(pool):
+        if isinstance(node, tree.Dice) and isinstance(node.sides, tree.Named):
+            raise CannotRollError(f"no die is named {node.sides.name}")
+    table = Table(draw)
+    for node in pool:
+        table.previous_set = None
+        table.instructions.append(_Roller(table, rounding).roll(node))
+        table.reserve_output(table.instructions[-1].output)
+    return [
+        _instruction(node, outcome, table.merged_into.get(n))
+        for n, (node, outcome) in enumerate(zip(pool, table.instructions, strict=True), 1)
+    ]
+
+
+def _instruction(node: tree.Node, outcome: Outcome, merged_into: int | None) -> Json:
+    return {
+        "expression": written(node),
+        "total": outcome.output if isinstance(outcome.output, int) and not merged_into else None,
+        "output": outcome.output,
+        "merged_into": merged_into,
+        "detail": outcome.detail,
+    }
+
+
+@dataclass
+class _Roller:
+    table: Table
+    rounding: str
+
+    def roll(self, node: tree.Node) -> Outcome:
+        match node:
+            case tree.Number(value):
+                return Outcome(value, {"type": "constant", "value": value})
+            case tree.Operation():
+                return self._operation(node)
+            case tree.Negation():
+                return self._negation(node)
+            case tree.Call():
+                return self._call(node)
+            case tree.Repeat():
+                return self._repeat(node)
+            case tree.Reference():
+                return references.refer(self.table, node)
+            case tree.Sentence():
+                return references.fill(self.table, node)
+            case tree.ItemList():
+                return lists.draw_items(self.table, node, self.roll(node.count))
+            case tree.Branch():
+                return self._branch(node)
+            case _:
+                return SetRoller(self.table, self.roll).roll(node)
+
+    def _operation(self, node: tree.Operation) -> Outcome:
+        left, right = self.roll(node.left), self.roll(node.right)
+        value = arithmetic.operate(node.operator, left.number(), right.number(), self.rounding)
+        detail: JsonObject = {
+            "type": "operation",
+            "operator": node.operator,
+            "value": value,
+            "left": left.detail,
+            "right": right.detail,
+        }
+        return Outcome(value, detail, left.sets + right.sets)
+
+    def _negation(self, node: tree.Negation) -> Outcome:
+        operand = self.roll(node.operand)
+        value = arithmetic.checked(-operand.number())
+        detail: JsonObject = {"type": "negation", "value": value, "operand": operand.detail}
+        return Outcome(value, detail, operand.sets)
+
+    def _call(self, node: tree.Call) -> Outcome:
+        inside = _Roller(self.table, _ROUNDING_OF.get(node.function, self.rounding))
+        arguments = [inside.roll(argument) for argument in node.arguments]
+        numbers = [argument.number() for argument in arguments]
+        value = min(numbers) if node.function == "min" else max(numbers)
+        if node.function == "abs":
+            value = arithmetic.checked(abs(value))
+        detail: JsonObject = {
+            "type": "function",
+            "function": node.function,
+            "value": value,
+            "arguments": details_of(arguments),
+        }
+        return Outcome(value, detail, sets_of(arguments))
+
+    def _repeat(self, node: tree.Repeat) -> Outcome:
+        count = self.roll(node.count)
+        times = count.number()
+        if times < 1:
+            raise CannotRollError("a repeat's count is below 1")
+        arithmetic.checked(self.table.counters["repetitions"] + times)
+        self.table.count("repetitions", times)
+        return lists.flattened(self.table, [self.roll(node.body) for _ in range(times)], count)
+
+    def _branch(self, node: tree.Branch) -> Outcome:
+        subject = self.roll(node.subject)
+        self.table.subjects.append(subject)
+        matched, result = self._choose(node, subject)
+        self.table.subjects.pop()
+        detail: JsonObject = {
+            "type": "branch",
+            "matched": matched,
+            "default": result is not None and not matched,
+            "subject": subject.detail,
+            "result": result.detail if result else None,
+        }
+        chosen = result or subject
+        sets = subject.sets + (result.sets if result else [])
+        return Outcome(chosen.output, detail, sets, chosen.indexed())
+
+    def _choose(self, node: tree.Branch, subject: Outcome) -> tuple[list[int], Outcome | None]:
+        """Return the cases that held, and the result unless that is the subject."""
+        matched, results = [], []
+        for index, (condition, body) in enumerate(node.cases):
+            if _holds(condition, subject):
+                matched.append(index)
+                results.append(self.roll(body))
+                if node.spelling != "S":
+                    return matched, results[0]
+        if matched:
+            return matched, lists.flattened(self.table, results)
+        return matched, self.roll(node.default) if node.default else None
+
+
+def _holds(condition: Condition, subject: Outcome) -> bool:
+    if not (condition.scope and subject.sets):
+        return condition.test.matches(subject.number())
+    values = subject.dice_values()
+    return holds_together(condition, values) and bool(values or condition.scope != "all")

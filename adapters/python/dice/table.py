@@ -1,0 +1,43 @@
+"""What a roll keeps track of, across its instructions."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from dice import limits
+from dice.outcomes import DiceSet, Outcome, Output
+from errors import LimitExceededError
+
+MAX_RESULT_BYTES = 32 << 20
+# No die is written shorter than this.
+_DIE_BYTES = 156
+
+Draw = Callable[[int, int], int]
+
+
+@dataclass
+class Table:
+    draw: Draw
+    instructions: list[Outcome] = field(default_factory=list)
+    merged_into: dict[int, int] = field(default_factory=dict)
+    previous_set: DiceSet | None = None
+    subjects: list[Outcome] = field(default_factory=list)
+    counters: Counter[str] = field(default_factory=Counter)
+    _least_result_bytes: int = 0
+
+    def count(self, what: str, amount: int = 1) -> None:
+        self.counters[what] += amount
+        limits.enforce(what, self.counters[what])
+
+    def reserve_output(self, output: Output) -> None:
+        self._reserve(len(json.dumps(output, ensure_ascii=False, separators=(",", ":"))))
+
+    def reserve_dice(self, count: int) -> None:
+        self._reserve(count * _DIE_BYTES)
+
+    def _reserve(self, size: int) -> None:
+        """Give up as soon as the result must pass its limit, since copies grow exponentially."""
+        self._least_result_bytes += size
+        if self._least_result_bytes > MAX_RESULT_BYTES:
+            raise LimitExceededError(f"the result is over {MAX_RESULT_BYTES} bytes")

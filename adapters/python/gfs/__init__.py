@@ -1,0 +1,1 @@
+"""The profile `gfs`: docs/spec/gfs.md."""

@@ -1,0 +1,1 @@
+"""The profile `secret-rolls`: docs/spec/secret-rolls.md."""
