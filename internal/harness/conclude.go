@@ -59,7 +59,7 @@ func (r *run) tally(result *Result) (ran bool) {
 			result.LeftOut = slices.Compact(append(result.LeftOut, b.op.Profile))
 			continue
 		}
-		operation := Operation{Name: b.op.Name, Profile: b.op.Profile}
+		operation := Operation{Name: b.op.Name, Profile: b.op.Profile, NotSelected: b.op.InSet - len(b.cases)}
 		offered, losses := r.offer.Has(b.op.Name), 0
 		for i, o := range b.outcomes {
 			switch {
@@ -75,8 +75,8 @@ func (r *run) tally(result *Result) (ran bool) {
 			ran = ran || o.status == Passed || o.status == Failed
 			status := r.Known.apply(b.cases[i].ID, o.status)
 			stopped = stopped || r.FailFast && !status.Fine() && status != NotRun
-			operation.Counts.add(status)
-			result.Counts.add(status)
+			operation.Counts.Add(status)
+			result.Counts.Add(status)
 			result.Cases = append(result.Cases, Case{ID: b.cases[i].ID, Op: b.op.Name, Status: status, Failure: o.failure})
 		}
 		result.Operations = append(result.Operations, operation)

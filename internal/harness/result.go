@@ -68,6 +68,8 @@ type Operation struct {
 	Name    string `json:"name"`
 	Profile string `json:"profile"`
 	Counts  Counts `json:"counts"`
+
+	NotSelected int `json:"not_selected,omitzero"` // how many more cases the set has for it
 }
 
 // A Case is what became of one vector.
@@ -114,7 +116,8 @@ type Counts struct {
 	UnexpectedPass int `json:"unexpected_pass"`
 }
 
-func (c *Counts) add(status Status) {
+// Add counts one case.
+func (c *Counts) Add(status Status) {
 	c.Total++
 	switch status {
 	case Passed:

@@ -22,6 +22,7 @@ type Selection struct {
 type SelectedOp struct {
 	Name    string
 	Profile string
+	InSet   int // how many cases the set has for it
 }
 
 // Select reads no vector file. An error is a Remark.
@@ -60,7 +61,7 @@ func allOps(set *vectorfile.Set) []SelectedOp {
 	var all []SelectedOp
 	for _, profile := range set.Manifest.Profiles {
 		for _, file := range profile.Files {
-			all = append(all, SelectedOp{Name: file.Op, Profile: profile.Name})
+			all = append(all, SelectedOp{Name: file.Op, Profile: profile.Name, InSet: file.Count})
 		}
 	}
 	return all
