@@ -1,6 +1,8 @@
 """What rolling gives: dice, sets of them, and the outcome of a node."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from errors import CannotRollError
@@ -61,7 +63,7 @@ class Outcome:
     detail: JsonObject
     sets: list[DiceSet] = field(default_factory=list)
     # What `$n[k]` picks from, where that is neither the output nor the dice values.
-    items: list[Scalar] | None = None
+    items: Sequence[Scalar] | None = None
 
     def number(self) -> int:
         if not isinstance(self.output, int):
@@ -71,13 +73,14 @@ class Outcome:
     def flat(self) -> list[Scalar]:
         return self.output if isinstance(self.output, list) else [self.output]
 
+    @cached_property
     def dice_values(self) -> list[int]:
         return [die.value for dice_set in self.sets for die in dice_set.counting()]
 
-    def indexed(self) -> list[Scalar]:
+    def indexed(self) -> Sequence[Scalar]:
         if self.items is not None:
             return self.items
-        return self.output if isinstance(self.output, list) else list(self.dice_values())
+        return self.output if isinstance(self.output, list) else self.dice_values
 
 
 def sets_of(outcomes: list[Outcome]) -> list[DiceSet]:

@@ -51,8 +51,8 @@ def _items(table: Table, piece: str | tree.Reference | tree.Placeholder) -> Sequ
         output = _output(table, piece)
         return output if isinstance(output, list) else [output]
     if piece.sigil == "@":
-        return table.instructions[piece.number - 1].dice_values()
+        return table.instructions[piece.number - 1].dice_values
     if piece.number == 3:
         return [item for outcome in table.instructions for item in outcome.flat()]
     subject = (table.subjects or table.instructions)[-1]
-    return subject.flat() if piece.number == 1 else subject.dice_values()
+    return subject.flat() if piece.number == 1 else subject.dice_values

@@ -150,5 +150,5 @@ class _Roller:
 def _holds(condition: Condition, subject: Outcome) -> bool:
     if not (condition.scope and subject.sets):
         return condition.test.matches(subject.number())
-    values = subject.dice_values()
+    values = subject.dice_values
     return holds_together(condition, values) and bool(values or condition.scope != "all")

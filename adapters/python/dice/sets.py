@@ -95,7 +95,7 @@ class SetRoller:
 
     def _copies(self, sources: list[DiceSet]) -> list[Die]:
         dice = [die for source in sources for die in source.counting()]
-        self.table.reserve_dice(len(dice))
+        self.table.reserve_dice(dice)
         return [Die(die.value, die.rolls) for die in dice]
 
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from dice import limits
-from dice.outcomes import DiceSet, Outcome, Output
+from dice.outcomes import DiceSet, Die, Outcome, Output
 from errors import LimitExceededError
 
 MAX_RESULT_BYTES = 32 << 20
-# No die is written shorter than this.
-_DIE_BYTES = 156
+# No die is written shorter than this, plus two bytes for each of its rolls.
+_DIE_BYTES = 155
 
 Draw = Callable[[int, int], int]
 
@@ -33,8 +33,8 @@ class Table:
     def reserve_output(self, output: Output) -> None:
         self._reserve(len(json.dumps(output, ensure_ascii=False, separators=(",", ":"))))
 
-    def reserve_dice(self, count: int) -> None:
-        self._reserve(count * _DIE_BYTES)
+    def reserve_dice(self, dice: list[Die]) -> None:
+        self._reserve(sum(_DIE_BYTES + 2 * len(die.rolls) for die in dice))
 
     def _reserve(self, size: int) -> None:
         """Give up as soon as the result must pass its limit, since copies grow exponentially."""
