@@ -38,10 +38,10 @@ type Topic struct {
 // Find returns the topic of an operation, or nil.
 func Find(op string) *Topic {
 	topics := slices.Concat(
-		primitiveTopics(),
 		diceTopics(),
 		gfsTopics(),
 		ultimateTopics(),
+		secretRollTopics(),
 	)
 	if i := slices.IndexFunc(topics, func(t Topic) bool { return t.Op == op }); i >= 0 {
 		return withWitnesses(topics[i])

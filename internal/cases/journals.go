@@ -1,0 +1,133 @@
+package cases
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/ops"
+)
+
+// noFault is the list of problems of a journal that holds.
+const noFault = ""
+
+// finds states all the problems of a journal, as "2 wrong_hash; 3 broken_chain wrong_hash".
+func finds(problems string) Intent {
+	var out ops.JournalCheckOut
+	entry := 0
+	for word := range strings.FieldsSeq(strings.ReplaceAll(problems, ";", "")) {
+		if n, err := strconv.Atoi(word); err == nil {
+			entry = n
+		} else {
+			out.Problems = append(out.Problems, ops.JournalProblem{Entry: entry, Fault: word})
+		}
+	}
+	return gives(out)
+}
+
+// An audit is a journal that reads, and its problems.
+type audit struct {
+	name, comment string
+	journal       draft
+	problems      string
+}
+
+func journalCases() []Case {
+	var all []Case
+	for _, a := range slices.Concat(honestAudits(), sceneAudits(), positionAudits(), chainAudits(), hashAudits(), closingAudits(),
+		rollIDAudits(), revealAudits(), foreignAudits(), openingAudits(), tamperingAudits(), orderAudits()) {
+		all = append(all, Case{a.name, a.comment, ops.NewDocument(a.journal.String()), finds(a.problems)})
+	}
+	return slices.Concat(all, journalReadingCases(), entryReadingCases(), []Case{tooManyEntries()})
+}
+
+func readsAs(name, comment, text string, reads bool, problems string) Case {
+	if !reads {
+		return Case{name, comment, ops.NewDocument(text), refused("invalid_journal")}
+	}
+	return Case{name, comment, ops.NewDocument(text), finds(problems)}
+}
+
+func journalReadingCases() []Case {
+	const list = `entries is a list, and so is an object whose keys are "0", "1", … in order`
+	const whole = "one entry that does not read refuses the whole journal, whatever else is wrong"
+	empty, two := played("").object(), played("c x")
+	first, second := two.texts()[0], two.texts()[1]
+	entries := func(name, comment, value string, reads bool) reading {
+		return reading{name: "entries-" + name, comment: comment, text: empty.with("entries", value).String(), reads: reads}
+	}
+	journal := func(name, comment, text string, reads bool) reading {
+		return reading{name: name, comment: comment, text: text, reads: reads}
+	}
+	readings := slices.Concat(unknownKeyReadings(empty, 0), documentReadings(empty), []reading{
+		entries("empty-object", "{} is the empty list", "{}", true),
+		entries("object-as-list", list, listAsObject(first, second), true),
+		entries("object-as-list-after-merging", list+", once repeated keys are merged", rawObject{{"0", "1"}, {"1", second}, {"0", first}}.String(), true),
+		entries("object-from-one", list, rawObject{{"1", first}}.String(), false),
+		entries("object-out-of-order", list, rawObject{{"1", second}, {"0", first}}.String(), false),
+		entries("one-entry-bare", list, first, false),
+		entries("null", "entries is a list, and null is not an empty one", "null", false),
+		entries("missing", "a missing key counts as null, which is no list", absent, false),
+		entries("string", list, `""`, false),
+		entries("number", list, "0", false),
+		entries("last-does-not-read", whole, rawList(second, first, "{}"), false),
+		journal("keys-reversed", "in a journal key order is free", two.object().reversed().String(), true),
+		journal("spaced", "white space changes nothing", two.object().spaced(), true),
+		journal("entries-repeated", "a repeated key takes its last value", empty.with("entries", rawList(second, "1")).plus("entries", rawList(first)).String(), true),
+		journal("scene-repeated", "a repeated key takes its last value", two.object().with("scene", `"b"`).plus("scene", usualScene).String(), true),
+		journal("key-in-other-case", "keys are matched with their case, so this journal has no entries", empty.renamed("entries", "Entries").String(), false),
+		journal("list-of-values", "a journal is an object", rawList(empty.values()...), false),
+		journal("empty-object", "a journal without keys has no scene", "{}", false),
+		journal("null", "a journal is an object", "null", false),
+		journal("bad-utf8", "bytes that are not UTF-8 do not read, even under an unknown key", empty.plus("note", "\"\xff\"").String(), false),
+		journal("bad-utf8-in-roller", "bytes that are not UTF-8 are never repaired", strings.Replace(two.forged("roller", "\"\ufffd\"", 1).String(), "\ufffd", "\xe9", 1), false),
+		journal("sum-of-57-terms", "the result of a sum of 57 terms nests the export 63 deep, which reads", draftOf(scriptRolling("c r1", sumOfOnes(57))).String(), true),
+		journal("sum-of-58-terms", "the result of a sum of 58 terms nests the export 64 deep, so an honest journal does not read", draftOf(scriptRolling("c r1", sumOfOnes(58))).String(), false),
+	})
+	for _, rule := range sceneRules() {
+		readings = append(readings, journal(rule.id(), rule.comment, empty.with("scene", rule.value).String(), rule.reads))
+	}
+	var all []Case
+	for _, s := range readings {
+		all = append(all, readsAs("journal-"+s.name, s.comment, s.text, s.reads, noFault))
+	}
+	return all
+}
+
+// entryReadingCases put each spelling of an entry alone in a journal.
+func entryReadingCases() []Case {
+	var all []Case
+	for _, s := range entryReadings(2) {
+		text := played("").object().with("entries", rawList(s.text)).String()
+		all = append(all, readsAs("entry-"+s.name, s.comment, text, s.reads, faultsOfFirst(s.fields)))
+	}
+	return all
+}
+
+// faultsOfFirst names the faults that an unusual value brings to the only entry of a journal.
+func faultsOfFirst(entry rawObject) string {
+	problems := "1"
+	for _, check := range []struct {
+		fault string
+		found bool
+	}{
+		{"wrong_scene", entry.get("scene") != usualScene},
+		{"wrong_position", entry.get("position") != "1"},
+		{"broken_chain", entry.get("previous") != jsonQuoted(zeros64)},
+		{"wrong_hash", entry.get("hash") != entryHashOf(entry)},
+		{"wrong_roll_id", entry.get("kind") == `"committed"` && entry.get("roll") != rollIDOf(usualScene, 1)},
+		{"reveal_uncommitted", entry.get("kind") == `"revealed"`},
+	} {
+		if check.found {
+			problems += " " + check.fault
+		}
+	}
+	return problems
+}
+
+// tooManyEntries repeats the smallest entry that reads, so that a port without the limit answers with problems.
+func tooManyEntries() Case {
+	entry := played("x").entry(1).withoutNulls()
+	journal := draft{usualScene, slices.Repeat([]rawObject{entry}, 10_000)}
+	return readsAs("journal-of-10000-entries", "more than 9,999 entries do not read, even if each of them does", journal.String(), false, noFault)
+}
