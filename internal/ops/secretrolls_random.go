@@ -83,7 +83,11 @@ func diceRoll(in DiceRollIn) (DiceRollOut, error) {
 		return DiceRollOut{}, err
 	}
 	result, err := pool.Roll(generator, dice.Rounding(in.Rounding))
-	return DiceRollOut{string(result.AppendJSON(nil))}, err
+	text := result.AppendJSON(nil)
+	if len(text) > dice.MaxResultBytes { // rolling knows only the least that it must take
+		err = &dice.Error{Kind: dice.ErrLimit, Reason: "the result passes 32 MiB", Unspecified: true}
+	}
+	return DiceRollOut{string(text)}, err
 }
 
 // prepare parses, and then checks the seeds.

@@ -73,9 +73,9 @@ func greedyGroups(target int64, runs [][]int64) (groups [][]int64) {
 // A groupSearch finds best(S) for masks S, in which bit i is the i-th highest value.
 type groupSearch struct {
 	target  int64
-	sums    []int64                // by mask; a value above the target counts as the target
-	minimal [maxExactGroups][]uint // by lowest bit, largest mask first
-	solved  []groupChoice          // by mask
+	sums    [1 << maxExactGroups]int64       // by mask; a value above the target counts as the target
+	minimal [maxExactGroups][]uint16         // by lowest bit, largest mask first
+	solved  [1 << maxExactGroups]groupChoice // by mask
 }
 
 // A groupChoice is best(S): how many groups it has, and the first of them, which is 0 if that leaves out the lowest bit.
@@ -87,7 +87,7 @@ type groupChoice struct {
 
 func bestGroups(target int64, values []int64) (groups [][]int64) {
 	all := uint(1)<<len(values) - 1
-	s := groupSearch{target: target, sums: make([]int64, all+1), solved: make([]groupChoice, all+1)}
+	s := groupSearch{target: target}
 	for mask := uint(1); mask <= all; mask++ {
 		s.sums[mask] = s.sums[mask&(mask-1)] + min(values[bits.TrailingZeros(mask)], target)
 	}
@@ -96,7 +96,7 @@ func bestGroups(target int64, values []int64) (groups [][]int64) {
 		withoutLowestValue := mask &^ (1 << (bits.Len(mask) - 1))
 		if s.sums[mask] >= target && s.sums[withoutLowestValue] < target {
 			lowest := bits.TrailingZeros(mask)
-			s.minimal[lowest] = append(s.minimal[lowest], mask)
+			s.minimal[lowest] = append(s.minimal[lowest], uint16(mask))
 		}
 	}
 	for left := all; s.best(left).groups > 0; {
@@ -117,10 +117,10 @@ func (s *groupSearch) best(mask uint) groupChoice {
 	best := groupChoice{known: true, groups: s.best(mask & (mask - 1)).groups}
 	for _, group := range s.minimal[bits.TrailingZeros(mask)] {
 		// The rest can only be an improvement if it adds up to as many groups as there are so far.
-		if rest := mask &^ group; group&^mask == 0 && s.sums[rest] >= int64(best.groups)*s.target {
+		if rest := mask &^ uint(group); uint(group)&^mask == 0 && s.sums[rest] >= int64(best.groups)*s.target {
 			if groups := 1 + s.best(rest).groups; groups > best.groups {
 				// One more die makes at most one more group, so no later mask is strictly better.
-				best.groups, best.first = groups, uint16(group)
+				best.groups, best.first = groups, group
 				break
 			}
 		}
