@@ -100,6 +100,7 @@ func unknownKeyReadings(o rawObject, around int) []reading {
 		with("", ignored, "note", `{"scene":"b"}`, true),
 		with("-in-other-case", "keys are matched with their case; "+ignored, "Scene", `"b"`, true),
 		with("-proto", ignored, "__proto__", `{"scene":"b"}`, true),
+		with("-with-escapes", ignored, `scene\"\n`, `"b"`, true),
 		with("-zero", ignored, "0", "1", true),
 		with("-overflow", "a number beyond a double reads, and under an unknown key it is never written", "note", "1e999", true),
 		with("-deepest", "63 containers may nest, counted from the top of the whole text", "note", nested(62-around, "[", ""), true),

@@ -106,7 +106,7 @@ func entryReadingCases() []Case {
 
 // faultsOfFirst names the faults that an unusual value brings to the only entry of a journal.
 func faultsOfFirst(entry rawObject) string {
-	problems := "1"
+	problems := []string{"1"}
 	for _, check := range []struct {
 		fault string
 		found bool
@@ -119,10 +119,10 @@ func faultsOfFirst(entry rawObject) string {
 		{"reveal_uncommitted", entry.get("kind") == `"revealed"`},
 	} {
 		if check.found {
-			problems += " " + check.fault
+			problems = append(problems, check.fault)
 		}
 	}
-	return problems
+	return strings.Join(problems, " ")
 }
 
 // tooManyEntries repeats the smallest entry that reads, so that a port without the limit answers with problems.

@@ -114,6 +114,7 @@ func orderAudits() []audit {
 	twice := played("c r1 r1")
 	foreign := twice.opened(3, twice.opening(3).with("position", "3"))
 	long := played(strings.Repeat("c ", 10)).set(2, "roller", `"b"`).set(10, "roller", `"b"`)
+	longer := played(strings.Repeat("c ", 68)+"r1 x").set(33, "roller", `"b"`).set(70, "hash", jsonQuoted(zeros64))
 	return []audit{
 		{"all-faults-of-a-commit", order, spoilt(played("x c").set(2, "roll", rollIDOf(usualScene, 1)), 2), "2 " + all + " commit_after_close wrong_roll_id"},
 		{"all-faults-of-a-reveal", order, spoilt(foreign, 3), "3 " + all + " second_reveal foreign_opening bad_opening"},
@@ -121,6 +122,7 @@ func orderAudits() []audit {
 		{"all-faults-of-a-closing", order, spoilt(played("x x"), 2), "2 " + all + " second_close"},
 		{"faults-by-entry", "problems are listed entry by entry, not fault by fault", played("x x c").forged("scene", `"b"`, 3), "2 second_close; 3 wrong_scene commit_after_close"},
 		{"faults-past-entry-9", "problems are listed in the order of their entries, and checking never stops early", long, "2 wrong_hash; 10 wrong_hash"},
+		{"faults-in-a-long-journal", "every entry of a long journal is checked, to the last", longer, "33 wrong_hash; 70 wrong_hash"},
 		{"many-faults", "every problem is reported, however many there are", played("x").only(1, 1, 1, 1, 1), "2 wrong_position broken_chain second_close; 3 wrong_position broken_chain second_close; 4 wrong_position broken_chain second_close; 5 wrong_position broken_chain second_close"},
 	}
 }
