@@ -42,6 +42,7 @@ func commands() []command {
 		runCommand(),
 		listCommand(),
 		verifyCommand(),
+		explainCommand(),
 		serveCommand(),
 		helpCommand(),
 	}

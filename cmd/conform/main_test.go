@@ -25,6 +25,8 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	case len(os.Args) > 1 && os.Args[1] == "fake":
 		fakeAdapter(os.Args[2:])
+	case len(os.Args) > 2 && os.Args[1] == "young":
+		youngPort(os.Args[2])
 	case len(os.Args) > 1 && os.Args[1] == "sleep":
 		time.Sleep(time.Minute)
 	default:

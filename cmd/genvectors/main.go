@@ -20,6 +20,9 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"diff", "compare two vector sets", runDiff},
+		{"fingerprint", "build a wrong port of each pitfall, and record its wrong answers", runFingerprint},
+		{"missed", "list the GFS pitfalls that the published vectors miss", runMissed},
+		{"wrongport", "build an adapter that has some pitfalls", runWrongport},
 		{"mine", "search for the witnesses of rare faults", runMine},
 	}
 }

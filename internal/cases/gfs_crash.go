@@ -70,5 +70,6 @@ func gfsCrashCases() []Case {
 		variantCases("salt-", awkwardTexts(), answered, func(salt string) any { return crash(salt, 0.01) }),
 		variantCases("hash-", oddHexTexts(), answered, hash),
 		variantCases("hash-", spoiltHexTexts(gfsExampleSeed), invalid, hash),
+		gfsCrashGuards(),
 	)
 }

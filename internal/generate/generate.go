@@ -12,6 +12,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/cases"
 	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/pitfalls"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/schema"
 )
@@ -28,6 +29,11 @@ var Standard = vectorfile.Recipe{Seed: 0, Scale: 1}
 
 // Set makes the set of a recipe. Its error lists every case that is at fault, one a line.
 func Set(recipe vectorfile.Recipe) (*vectorfile.Set, error) {
+	return Tagged(recipe, pitfalls.Committed())
+}
+
+// Tagged is [Set], with the pitfalls of the cases taken from another table than the committed one.
+func Tagged(recipe vectorfile.Recipe, table *pitfalls.Table) (*vectorfile.Set, error) {
 	if recipe.Scale < 1 || recipe.Scale > MaxScale {
 		return nil, fmt.Errorf("the scale is %d, and must be from 1 to %d", recipe.Scale, MaxScale)
 	}
@@ -39,6 +45,7 @@ func Set(recipe vectorfile.Recipe) (*vectorfile.Set, error) {
 			continue
 		}
 		file, err := fileOf(op, topic, recipe)
+		table.Tag(op.Name, file.Cases)
 		files, faults = append(files, file), append(faults, err)
 	}
 	if err := errors.Join(faults...); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // conclude makes the Result once the jobs have ended.
@@ -54,6 +55,7 @@ func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
 // them, and drops what other jobs learnt past the point where that one would have stopped.
 func (r *run) tally(result *Result) (ran bool) {
 	stopped := false
+	var vectors []*vectorfile.Case
 	for b := range r.plan.batches() {
 		if !r.offer.Owes(b.op.Profile) {
 			result.LeftOut = slices.Compact(append(result.LeftOut, b.op.Profile))
@@ -78,9 +80,14 @@ func (r *run) tally(result *Result) (ran bool) {
 			operation.Counts.Add(status)
 			result.Counts.Add(status)
 			result.Cases = append(result.Cases, Case{ID: b.cases[i].ID, Op: b.op.Name, Status: status, Failure: o.failure})
+			vectors = append(vectors, &b.cases[i])
 		}
 		result.Operations = append(result.Operations, operation)
+		if !offered && result.Next == "" {
+			result.Next = b.op.Name
+		}
 	}
+	result.diagnose(vectors)
 	return ran
 }
 
@@ -90,7 +97,8 @@ func (r *run) nothingRan() Remark {
 		remark.Message = "no case ran: the adapter offers no operation"
 	}
 	for b := range r.plan.batches() {
-		remark.Hint = `name each one that it serves in the "ops" of its reply to hello; the first to write is ` + b.op.Name
+		remark.Hint = `name each one that it serves in the "ops" of its reply to hello; the first to write is ` + b.op.Name +
+			", which `conform explain " + b.op.Name + "` describes"
 		break
 	}
 	return remark

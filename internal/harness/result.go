@@ -23,7 +23,9 @@ type Result struct {
 	Counts     Counts      `json:"counts"`
 	Problems   []Remark    `json:"problems"` // what keeps the run from passing, its cases apart
 	Warnings   []Remark    `json:"warnings"`
-	LeftOut    []string    `json:"left_out"` // profiles of which the adapter offers nothing
+	LeftOut    []string    `json:"left_out"`       // profiles of which the adapter offers nothing
+	Next       string      `json:"next,omitempty"` // the earliest operation that the adapter has yet to write
+	Diagnoses  []Diagnosis `json:"diagnoses"`      // in porting order
 	Operations []Operation `json:"operations"`
 	Cases      []Case      `json:"cases"` // in porting order
 
@@ -69,7 +71,8 @@ type Operation struct {
 	Profile string `json:"profile"`
 	Counts  Counts `json:"counts"`
 
-	NotSelected int `json:"not_selected,omitzero"` // how many more cases the set has for it
+	NotSelected int    `json:"not_selected,omitzero"` // how many more cases the set has for it
+	BuildsOn    string `json:"builds_on,omitempty"`   // if it fails, the earliest operation that it needs and that fails too
 }
 
 // A Case is what became of one vector.
@@ -102,6 +105,8 @@ type Failure struct {
 	Actual      ops.Answer     `json:"actual,omitzero"` // absent after a fault; without Out when that was huge
 	Differences []Difference   `json:"differences,omitempty"`
 	Fault       *adapter.Fault `json:"fault,omitzero"`
+	Steps       []ops.Step     `json:"steps,omitempty"`    // the reference's intermediate values
+	Pitfalls    []string       `json:"pitfalls,omitempty"` // of the diagnoses that explain it
 }
 
 // Counts tells how many cases have each status.

@@ -34,3 +34,18 @@ func Find(name string) *Op {
 	}
 	return nil
 }
+
+// Prerequisites names the operations that op is built on, directly or not, in porting order.
+func (op *Op) Prerequisites() []string {
+	needed := slices.Clone(op.Needs)
+	for _, name := range op.Needs {
+		needed = append(needed, Find(name).Prerequisites()...)
+	}
+	var ordered []string
+	for _, other := range All() {
+		if slices.Contains(needed, other.Name) {
+			ordered = append(ordered, other.Name)
+		}
+	}
+	return ordered
+}

@@ -51,6 +51,7 @@ func failureRows(result *harness.Result, c harness.Case) []row {
 		rows = append(rows, differenceRows(difference)...)
 	}
 	rows = append(rows, quoteRows("message", f.Actual.Message)...)
+	rows = append(rows, stepRows(f.Steps, maxShownStep)...)
 	return append(rows, row{"rerun", safetext.Command(result.Rerun(c.ID)...)})
 }
 

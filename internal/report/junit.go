@@ -65,7 +65,7 @@ func junitCaseOf(result *harness.Result, c harness.Case) junitCase {
 	test := junitCase{Name: safetext.Line(c.ID), Class: safetext.Line(c.Op)}
 	switch c.Status {
 	case harness.Failed:
-		test.Failure = &junitOutcome{failureSummary(c.Failure), joinRows(failureRows(result, c))}
+		test.Failure = &junitOutcome{failureSummary(c.Failure), joinRows(diagnosedRows(result, c))}
 	case harness.NotImplemented:
 		test.Failure = &junitOutcome{Message: "not implemented"}
 	case harness.GivenUp:

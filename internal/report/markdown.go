@@ -23,12 +23,16 @@ func Markdown(out io.Writer, result *harness.Result) error {
 		fmt.Fprint(w, "\n| operation | passed | |\n|---|--:|---|\n")
 	}
 	for _, op := range result.Operations {
-		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts), operationNote(op.Counts))
+		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts), safetext.Markdown(stageNote(result, op)))
 	}
 	for _, profile := range result.LeftOut {
 		fmt.Fprintf(w, "\nProfile %s is %s.\n", safetext.Markdown(profile), leftOutReason)
 	}
-	shown := shownFailures(failuresByOperation(result), markdownFailures)
+	for _, d := range result.Diagnoses {
+		fmt.Fprintf(w, "\n### Cause in %s\n", safetext.Markdown(d.Op))
+		markdownRows(w, diagnosisRows(result, d))
+	}
+	shown := shownFailures(result, markdownFailures)
 	for _, c := range shown {
 		fmt.Fprintf(w, "\n### %s\n", safetext.Markdown(c.ID))
 		markdownRows(w, failureRows(result, c))
@@ -44,6 +48,9 @@ func Markdown(out io.Writer, result *harness.Result) error {
 		if more := len(cases) - fewIDs; more > 0 {
 			fmt.Fprintf(w, "- and %d more\n", more)
 		}
+	}
+	if next := nextStep(result); next != "" {
+		fmt.Fprintf(w, "\nNext: %s\n", safetext.Markdown(next))
 	}
 	return w.Flush()
 }

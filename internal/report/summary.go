@@ -90,10 +90,11 @@ func failuresByOperation(result *harness.Result) [][]harness.Case {
 	return groups
 }
 
-// shownFailures picks the few failures to show by default: the smallest of the earliest failing operation, since later
-// ones build on it, and the first fault of each kind anywhere, since a crash is no consequence of a wrong answer.
-func shownFailures(groups [][]harness.Case, few int) []harness.Case {
-	var shown []harness.Case
+// shownFailures picks the few failures to show by default: one for each diagnosis; of the rest, the smallest of the
+// earliest failing operation, since later ones build on it; and the first fault of each kind anywhere, since a crash is
+// no consequence of a wrong answer.
+func shownFailures(result *harness.Result, few int) []harness.Case {
+	shown, groups := examples(result)
 	seen := map[adapter.FaultKind]bool{}
 	for g, group := range groups {
 		for i, c := range group {

@@ -67,6 +67,9 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 		}
 		fmt.Fprintf(w, "%s: %s\n", t.paint(bold+";"+colour, verdictWord(result.Verdict)), totals(result.Counts))
 	}
+	if next := nextStep(result); next != "" && result.Verdict != harness.Unjudged {
+		fmt.Fprintln(w, t.paint(bold, "next:"), next)
+	}
 	return w.Flush()
 }
 
@@ -93,7 +96,9 @@ func (t Terminal) rows(w io.Writer, rows []row) {
 			r.text = t.paint(green, r.text)
 		case "got", "fault":
 			r.text = t.paint(red, r.text)
-		case "rerun":
+		case "cause", "either", "or", "fix":
+			r.text = t.paint(bold, r.text)
+		case "rerun", "more":
 			r.text = t.paint(faint, r.text)
 		}
 		fmt.Fprintln(w, "  "+r.String())
@@ -114,10 +119,15 @@ func (t Terminal) operations(w io.Writer, result *harness.Result) {
 			colour = yellow
 		}
 		fmt.Fprintf(w, "%-*s  %s", nameWidth, safetext.Line(op.Name), t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op.Counts))))
-		if note := operationNote(op.Counts); note != "" {
-			fmt.Fprint(w, "  ", note)
+		if note := stageNote(result, op); note != "" {
+			fmt.Fprint(w, "  ", safetext.Line(note))
 		}
 		fmt.Fprintln(w)
+		for _, d := range result.Diagnoses {
+			if d.Op == op.Name {
+				t.rows(w, diagnosisRows(result, d))
+			}
+		}
 	}
 	for _, profile := range result.LeftOut {
 		fmt.Fprintln(w, t.paint(faint, "profile "+safetext.Line(profile)+" is "+leftOutReason))
@@ -125,10 +135,9 @@ func (t Terminal) operations(w io.Writer, result *harness.Result) {
 }
 
 func (t Terminal) failures(w io.Writer, result *harness.Result) {
-	groups := failuresByOperation(result)
-	shown := shownFailures(groups, fewFailures)
+	shown := shownFailures(result, fewFailures)
 	if t.AllFailures {
-		shown = slices.Concat(groups...)
+		shown = slices.Concat(failuresByOperation(result)...)
 	}
 	for _, c := range shown {
 		fmt.Fprintf(w, "\n%s %s\n", t.paint(red, "failed"), t.paint(bold, safetext.Line(c.ID)))
