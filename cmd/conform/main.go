@@ -40,6 +40,7 @@ func commands() []command {
 	return []command{
 		initCommand(),
 		runCommand(),
+		compareCommand(),
 		listCommand(),
 		verifyCommand(),
 		explainCommand(),

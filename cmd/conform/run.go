@@ -14,7 +14,10 @@ import (
 	"github.com/rollproof/rollproof/internal/report"
 )
 
-const maxJobs = 256
+const (
+	maxJobs         = 256
+	waitingForHello = "waiting for the adapter to answer hello (does it flush stdout?)"
+)
 
 func runCommand() command {
 	return command{
@@ -82,8 +85,8 @@ func (r *runFlags) options(command []string) (options harness.Options, err error
 	if err := checkAdapterCommand(r.flags, command); err != nil {
 		return options, err
 	}
-	if r.jobs < 1 || r.jobs > maxJobs {
-		return options, fmt.Errorf("--jobs is %d, and must be from 1 to %d", r.jobs, maxJobs)
+	if err := checkJobs(r.jobs); err != nil {
+		return options, err
 	}
 	options = harness.Options{
 		Adapter:    r.config(command),
@@ -101,13 +104,20 @@ func (r *runFlags) options(command []string) (options harness.Options, err error
 	return options, err
 }
 
+func checkJobs(jobs int) error {
+	if jobs < 1 || jobs > maxJobs {
+		return fmt.Errorf("--jobs is %d, and must be from 1 to %d", jobs, maxJobs)
+	}
+	return nil
+}
+
 // watch runs with a progress bar, unless a trace has the terminal.
 func (r *runFlags) watch(ctx context.Context, options harness.Options) (*harness.Result, error) {
 	if !r.trace {
 		p := options.Progress
 		defer progress.Show(func() progress.State {
 			if !p.Started.Load() {
-				return progress.State{Label: "waiting for the adapter to answer hello (does it flush stdout?)"}
+				return progress.State{Label: waitingForHello}
 			}
 			return progress.State{Label: "cases", Done: p.Done.Load(), Total: p.Total.Load()}
 		})()

@@ -67,11 +67,19 @@ func (c *Client) Stream(ctx context.Context, requests iter.Seq[Request], each fu
 	return c.exchange(ctx, requests, each, false)
 }
 
+// AskAll is Stream, but keeps the process for what comes next, unless each stops it.
+func (c *Client) AskAll(ctx context.Context, requests iter.Seq[Request], each func(Reply) bool) error {
+	return c.exchange(ctx, requests, each, true)
+}
+
+// SetTimeout replaces Config.Timeout.
+func (c *Client) SetTimeout(timeout time.Duration) { c.config.Timeout = timeout }
+
 // Ask puts one request to the adapter, whatever its operation has cost so far, and keeps the process for the next.
 func (c *Client) Ask(ctx context.Context, op string, in jsontext.Value) (Reply, error) {
 	var reply Reply
 	one := slices.Values([]Request{{ID: c.lastID + 1, Op: op, In: in}})
-	err := c.exchange(ctx, one, func(r Reply) bool { reply = r; return true }, true)
+	err := c.AskAll(ctx, one, func(r Reply) bool { reply = r; return true })
 	return reply, err
 }
 

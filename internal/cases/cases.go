@@ -29,6 +29,7 @@ type Topic struct {
 	// out of scope is thrown away by the caller.
 	Random      func(r *rand.Rand) any
 	RandomCount int // how many random cases the standard vector set has
+	Weight      int // its share of a comparison's inputs, by how much there is to find; 0 counts as 1
 
 	// Shrink is optional. It yields smaller inputs that shrinking the JSON value by its structure would not find, such
 	// as a journal with one entry less and its chain hashed again.

@@ -11,8 +11,8 @@ import (
 
 func diceTopics() []Topic {
 	return []Topic{
-		{Op: "dice.canonical", Named: diceCanonicalCases, Random: randomDiceCanonical, RandomCount: 700, Shrink: shrinkDiceCanonical},
-		{Op: "dice.roll", Named: diceRollCases, Random: randomDiceRoll, RandomCount: 850, Shrink: shrinkDiceRoll},
+		{Op: "dice.canonical", Named: diceCanonicalCases, Random: randomDiceCanonical, RandomCount: 700, Weight: 14, Shrink: shrinkDiceCanonical},
+		{Op: "dice.roll", Named: diceRollCases, Random: randomDiceRoll, RandomCount: 850, Weight: 20, Shrink: shrinkDiceRoll},
 	}
 }
 

@@ -13,13 +13,13 @@ func gfsTopics() []Topic {
 		{Op: "gfs.commitment", Named: gfsCommitmentCases, Random: randomGFSCommitment, RandomCount: 15},
 		{Op: "gfs.digest", Named: gfsDigestCases, Random: randomGFSDigest, RandomCount: 60},
 		{Op: "gfs.floats", Named: gfsFloatsCases, Random: randomGFSFloats, RandomCount: 40},
-		{Op: "gfs.game", Named: gfsGameCases, Random: randomGFSGame, RandomCount: 300},
+		{Op: "gfs.game", Named: gfsGameCases, Random: randomGFSGame, RandomCount: 300, Weight: 5},
 		{Op: "gfs.chain", Named: gfsChainCases, Random: randomGFSChain, RandomCount: 15},
-		{Op: "gfs.crash", Named: gfsCrashCases, Random: randomGFSCrash, RandomCount: 120},
-		{Op: "gfs.canonical", Named: gfsCanonicalCases, Random: randomGFSCanonical, RandomCount: 250},
-		{Op: "gfs.record_hash", Named: gfsRecordHashCases, Random: randomGFSRecordIn, RandomCount: 60},
+		{Op: "gfs.crash", Named: gfsCrashCases, Random: randomGFSCrash, RandomCount: 120, Weight: 3},
+		{Op: "gfs.canonical", Named: gfsCanonicalCases, Random: randomGFSCanonical, RandomCount: 250, Weight: 5},
+		{Op: "gfs.record_hash", Named: gfsRecordHashCases, Random: randomGFSRecordIn, RandomCount: 60, Weight: 2},
 		{Op: "gfs.sign", Named: gfsSignCases, Random: randomGFSSign, RandomCount: 40},
-		{Op: "gfs.verify", Named: gfsVerifyCases, Random: randomGFSRecordIn, RandomCount: 200},
+		{Op: "gfs.verify", Named: gfsVerifyCases, Random: randomGFSRecordIn, RandomCount: 200, Weight: 5},
 	}
 }
 

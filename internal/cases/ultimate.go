@@ -11,8 +11,8 @@ import (
 
 func ultimateTopics() []Topic {
 	return []Topic{
-		{Op: "ultimate.roll", Named: ultimateRollCases, Random: randomUltimateRoll, RandomCount: 80},
-		{Op: "ultimate.verify", Named: ultimateVerifyCases, Random: randomUltimateVerify, RandomCount: 80},
+		{Op: "ultimate.roll", Named: ultimateRollCases, Random: randomUltimateRoll, RandomCount: 80, Weight: 2},
+		{Op: "ultimate.verify", Named: ultimateVerifyCases, Random: randomUltimateVerify, RandomCount: 80, Weight: 2},
 	}
 }
 

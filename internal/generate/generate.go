@@ -14,15 +14,10 @@ import (
 	"github.com/rollproof/rollproof/internal/ops"
 	"github.com/rollproof/rollproof/internal/pitfalls"
 	"github.com/rollproof/rollproof/internal/vectorfile"
-	"github.com/rollproof/rollproof/schema"
 )
 
-const (
-	// MaxScale keeps every file below the size that a set may have.
-	MaxScale = 100
-	// maxDraws is how often one random input may be out of scope before its generator counts as broken.
-	maxDraws = 100
-)
+// MaxScale keeps every file below the size that a set may have.
+const MaxScale = 100
 
 // Standard is the recipe of the committed set.
 var Standard = vectorfile.Recipe{Seed: 0, Scale: 1}
@@ -111,15 +106,10 @@ func namedCase(op *ops.Op, c cases.Case) (vectorfile.Case, error) {
 }
 
 // randomCase gives the id even with an error.
-func randomCase(op *ops.Op, topic *cases.Topic, seed uint64, index int) (made vectorfile.Case, err error) {
-	made = vectorfile.Case{ID: fmt.Sprintf("%s/random-%03d", op.Name, index), Comment: "a seeded random input"}
-	source := cases.Source(seed, op.Name, index)
-	for range maxDraws {
-		if _, err = ask(op, topic.Random(source), &made); err == nil {
-			return made, nil
-		}
-	}
-	return made, fmt.Errorf("none of %d draws was in scope; the last: %w", maxDraws, err)
+func randomCase(op *ops.Op, topic *cases.Topic, seed uint64, index int) (vectorfile.Case, error) {
+	made, err := topic.Draw(op, cases.Source(seed, op.Name, index))
+	made.ID, made.Comment = fmt.Sprintf("%s/random-%03d", op.Name, index), "a seeded random input"
+	return made, err
 }
 
 // ask puts an input and the reference's answer into c, or says why the input is out of scope.
@@ -128,10 +118,7 @@ func ask(op *ops.Op, typed any, c *vectorfile.Case) (ops.Answer, error) {
 	if err != nil {
 		return ops.Answer{}, err
 	}
-	if err := schema.Validate(schema.Input(op.Name), in); err != nil {
-		return ops.Answer{}, fmt.Errorf("the input does not fit its schema: %w", err)
-	}
-	answer, err := op.Expect(in)
+	answer, err := cases.Admit(op, in)
 	c.In, c.Out, c.Error = in, answer.Out, answer.Error
 	return answer, err
 }

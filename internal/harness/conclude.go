@@ -5,22 +5,20 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // conclude makes the Result once the jobs have ended.
 func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
-	hello := r.offer.hello
 	result := &Result{
 		Format:     ResultFormat,
-		Adapter:    Adapter{safetext.Clip(hello.Name, maxName), safetext.Clip(hello.Version, maxName), r.Adapter.Command},
+		Adapter:    Identify(r.offer.hello, r.Adapter.Command),
 		Vectors:    Vectors{r.Selection.set.Digest()},
 		Invocation: r.Invocation,
 		Warnings:   r.offer.Warnings(),
 	}
 	for _, j := range jobs {
-		result.noteClient(j.client.Notes(), j.err)
+		result.NoteClient(j.client.Notes(), j.err)
 	}
 	if !started {
 		result.Verdict = Unjudged
@@ -36,7 +34,7 @@ func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
 	result.Problems = append(result.Problems, stale...)
 	ran := r.tally(result)
 
-	begun := slices.ContainsFunc(result.Operations, func(op Operation) bool { return r.offer.begun(op.Profile) })
+	begun := slices.ContainsFunc(result.Operations, func(op Operation) bool { return r.offer.Begun(op.Profile) })
 	switch fine := result.Counts.Fine() && len(result.Problems) == 0; {
 	case interrupted:
 		result.Verdict = Interrupted
@@ -104,8 +102,8 @@ func (r *run) nothingRan() Remark {
 	return remark
 }
 
-// noteClient enters what one job saw, unless another saw it too.
-func (r *Result) noteClient(notes adapter.Notes, err error) {
+// NoteClient enters what one job saw, unless another saw it too.
+func (r *Result) NoteClient(notes adapter.Notes, err error) {
 	if r.Stderr == "" {
 		r.Stderr = notes.Stderr
 	}

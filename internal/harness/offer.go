@@ -13,6 +13,11 @@ import (
 // maxName bounds what is kept of a name that an adapter chose.
 const maxName = 200
 
+// Identify names an adapter for a report.
+func Identify(hello adapter.Hello, command []string) Adapter {
+	return Adapter{safetext.Clip(hello.Name, maxName), safetext.Clip(hello.Version, maxName), command}
+}
+
 // An Offer is an adapter's reply to hello, held against a Selection.
 type Offer struct {
 	selection *Selection
@@ -27,10 +32,11 @@ func (o Offer) Has(op string) bool { return slices.Contains(o.hello.Ops, op) }
 
 // Owes tells whether the adapter is held to a profile: it has begun it, or --profile names it.
 func (o Offer) Owes(profile string) bool {
-	return o.begun(profile) || slices.Contains(o.selection.profiles, profile)
+	return o.Begun(profile) || slices.Contains(o.selection.profiles, profile)
 }
 
-func (o Offer) begun(profile string) bool {
+// Begun tells whether the adapter offers any operation of a profile.
+func (o Offer) Begun(profile string) bool {
 	return slices.ContainsFunc(allOps(o.selection.set), func(op SelectedOp) bool { return op.Profile == profile && o.Has(op.Name) })
 }
 

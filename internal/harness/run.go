@@ -130,7 +130,7 @@ func (j *job) record(reply adapter.Reply) bool {
 	}
 	b := j.asked[slices.IndexFunc(j.asked, func(b *batch) bool { return b.op.Name == reply.Op })]
 	i := reply.ID - b.first
-	outcome := outcome{status: Passed, failure: judgeReply(&b.cases[i], reply)}
+	outcome := outcome{status: Passed, failure: JudgeReply(&b.cases[i], reply)}
 	if outcome.failure != nil {
 		outcome.status = Failed
 	}
@@ -154,8 +154,8 @@ const (
 	maxKeptSurplus = 16 << 10 // by which a kept out may pass a few times the expected one
 )
 
-// judgeReply gives nil for a pass.
-func judgeReply(c *vectorfile.Case, reply adapter.Reply) *Failure {
+// JudgeReply holds a reply to a case. It gives nil for a pass.
+func JudgeReply(c *vectorfile.Case, reply adapter.Reply) *Failure {
 	expected := ops.Answer{Out: c.Out, Error: c.Error}
 	var differences []Difference
 	if reply.Fault == nil {

@@ -44,15 +44,21 @@ func joinRows(rows []row) string {
 func failureRows(result *harness.Result, c harness.Case) []row {
 	f := c.Failure
 	rows := []row{{"for", safetext.Line(f.Comment)}, {"input", shownInput(f.In)}}
-	if f.Fault != nil {
-		rows = append(rows, faultRows(f.Fault)...)
-	}
-	for _, difference := range f.Differences {
-		rows = append(rows, differenceRows(difference)...)
-	}
-	rows = append(rows, quoteRows("message", f.Actual.Message)...)
+	rows = append(rows, answerRows(f.Fault, f.Differences, f.Actual.Message)...)
 	rows = append(rows, stepRows(f.Steps, maxShownStep)...)
 	return append(rows, row{"rerun", safetext.Command(result.Rerun(c.ID)...)})
+}
+
+// answerRows tell what was wrong with a reply.
+func answerRows(fault *adapter.Fault, differences []harness.Difference, message string) []row {
+	var rows []row
+	if fault != nil {
+		rows = faultRows(fault)
+	}
+	for _, difference := range differences {
+		rows = append(rows, differenceRows(difference)...)
+	}
+	return append(rows, quoteRows("message", message)...)
 }
 
 func shownInput(in []byte) string {

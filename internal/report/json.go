@@ -7,12 +7,13 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/compare"
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/safetext"
 )
 
-// JSON writes the report that schema/report.json describes.
-func JSON(w io.Writer, result *harness.Result) error {
+// JSON writes the report that schema/report.json or schema/comparison.json describes.
+func JSON[R harness.Result | compare.Result](w io.Writer, result *R) error {
 	// Quoted output and the words of a command may hold any bytes.
 	text, err := json.Marshal(result, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.EscapeForHTML(true))
 	if err != nil {

@@ -11,8 +11,10 @@ import (
 )
 
 // title names the adapter. It is outside text.
-func title(result *harness.Result) string {
-	return cmp.Or(strings.TrimSpace(result.Adapter.Name+" "+result.Adapter.Version), strings.Join(result.Adapter.Command, " "))
+func title(result *harness.Result) string { return adapterTitle(result.Adapter) }
+
+func adapterTitle(a harness.Adapter) string {
+	return cmp.Or(strings.TrimSpace(a.Name+" "+a.Version), strings.Join(a.Command, " "))
 }
 
 func score(counts harness.Counts) string {

@@ -48,29 +48,37 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 		fmt.Fprintln(w)
 	}
 	_ = w.Flush() // the last Flush gives its error
-	if result.Stderr != "" {
-		fmt.Fprintln(diagnostics, "the adapter's stderr:")
-		for _, r := range quoteRows("", result.Stderr) {
-			fmt.Fprintln(diagnostics, "  "+r.text)
-		}
-	}
-	for _, warning := range result.Warnings {
-		t.remark(diagnostics, t.paint(yellow, "warning:"), warning)
-	}
-	for _, problem := range result.Problems {
-		t.Error(diagnostics, problem)
-	}
+	t.asides(diagnostics, result.Stderr, result.Warnings, result.Problems)
 	if result.Verdict != harness.Unjudged {
-		colour := red
-		if result.Verdict == harness.Pass {
-			colour = green
-		}
-		fmt.Fprintf(w, "%s: %s\n", t.paint(bold+";"+colour, verdictWord(result.Verdict)), totals(result.Counts))
+		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts))
 	}
 	if next := nextStep(result); next != "" && result.Verdict != harness.Unjudged {
 		fmt.Fprintln(w, t.paint(bold, "next:"), next)
 	}
 	return w.Flush()
+}
+
+func (t Terminal) asides(w io.Writer, stderr string, warnings, problems []harness.Remark) {
+	if stderr != "" {
+		fmt.Fprintln(w, "the adapter's stderr:")
+		for _, r := range quoteRows("", stderr) {
+			fmt.Fprintln(w, "  "+r.text)
+		}
+	}
+	for _, warning := range warnings {
+		t.remark(w, t.paint(yellow, "warning:"), warning)
+	}
+	for _, problem := range problems {
+		t.Error(w, problem)
+	}
+}
+
+func (t Terminal) verdict(verdict harness.Verdict) string {
+	colour := red
+	if verdict == harness.Pass {
+		colour = green
+	}
+	return t.paint(bold+";"+colour, verdictWord(verdict))
 }
 
 // Error shows a problem.

@@ -1,0 +1,194 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/rollproof/rollproof/internal/compare"
+	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/progress"
+	"github.com/rollproof/rollproof/internal/report"
+	"github.com/rollproof/rollproof/internal/safetext"
+)
+
+const versusWord = "--versus"
+
+func compareCommand() command {
+	return command{
+		name:    "compare",
+		usage:   "[flags] -- COMMAND [ARG…] [--versus COMMAND [ARG…]]",
+		summary: "look for disagreements on fresh inputs, and shrink them",
+		details: "It compares an adapter with the reference, or with the adapter after --versus.\n" +
+			"--only and --profile select operations. A FILE to write may be - for stdout.\n" +
+			"The exit status is 0 when they agreed on every input, 1 when they did not or an\n" +
+			"operation is missing, and 2 when nothing could be judged.",
+		setup: func(flags *pflag.FlagSet) action {
+			c := &compareFlags{flags: flags}
+			c.declare()
+			return c.run
+		},
+	}
+}
+
+type compareFlags struct {
+	flags *pflag.FlagSet
+	selectionFlags
+	adapterFlags
+	options          compare.Options
+	time, shrinkTime duration
+	save             string
+	json             output
+}
+
+func (c *compareFlags) declare() {
+	c.time, c.shrinkTime = duration(10*time.Second), duration(20*time.Second)
+	c.selectionFlags.declare(c.flags)
+	c.flags.IntVar(&c.options.Cases, "cases", 0, "stop after `N` inputs, and by the clock only if --time is given")
+	c.flags.Var(&c.time, "time", "search for this `DURATION`")
+	c.flags.Var(&c.shrinkTime, "shrink-time", "then shrink for at most this `DURATION`")
+	c.flags.Uint64Var(&c.options.Seed, "seed", 0, "make the inputs from the seed `N`, and not from a fresh one")
+	c.flags.BoolVar(&c.options.Unfold, "all-failures", false, "show every disagreement, even in operations built on a broken one")
+	c.flags.BoolVar(&c.options.FailFast, "fail-fast", false, "stop at the first disagreement, and shrink it")
+	c.flags.IntVarP(&c.options.Jobs, "jobs", "j", 1, "share the inputs among `N` processes of each adapter")
+	c.flags.StringVar(&c.save, "save", "", "add the finds to the vector set in `DIR`")
+	c.json.declare(c.flags, "json", "write a JSON report to `FILE`")
+	c.adapterFlags.declare(c.flags)
+}
+
+func (c *compareFlags) run(args []string) (int, error) {
+	if err := c.complete(args); err != nil {
+		return 0, err
+	}
+	console, err := checkOutputs(c.json)
+	if err != nil {
+		return 0, err
+	}
+	ctx, release := interruptible()
+	result, err := c.watch(ctx)
+	release()
+	if err != nil {
+		return 0, err
+	}
+	// Files come first: a reader of the console may have gone, or may never read.
+	err = errors.Join(c.json.write(func(w io.Writer) error { return report.JSON(w, result) }), c.saveFinds(result))
+	terminal := terminalFor(console)
+	terminal.AllFailures = c.options.Unfold
+	shown := terminal.Comparison(console, os.Stderr, result, c.repeat(result, args))
+	return statusOf(result.Verdict), errors.Join(err, unlessPipeClosed(shown))
+}
+
+// complete checks the flags, and fills in the options that they do not set directly.
+func (c *compareFlags) complete(args []string) (err error) {
+	o := &c.options
+	commands, err := c.commands(args)
+	if err != nil {
+		return err
+	}
+	for _, command := range commands {
+		o.Adapters = append(o.Adapters, c.config(command))
+	}
+	if err := checkJobs(o.Jobs); err != nil {
+		return err
+	}
+	if c.flags.Changed("cases") && o.Cases < 1 {
+		return fmt.Errorf("--cases is %d, and must be at least 1", o.Cases)
+	}
+	if c.flags.Changed("time") || o.Cases == 0 {
+		o.Time = time.Duration(c.time)
+	}
+	if !c.flags.Changed("seed") {
+		o.Seed = uint64(rand.Uint32())
+	}
+	if c.save != "" {
+		if err := compare.CheckSave(c.save); err != nil {
+			return fmt.Errorf("--save: %w", err)
+		}
+	}
+	for i, glob := range c.only {
+		if ops.Find(glob) != nil {
+			c.only[i] += "/*"
+		}
+	}
+	o.ShrinkTime, o.Progress = time.Duration(c.shrinkTime), new(compare.Progress)
+	o.Selection, err = c.open()
+	return err
+}
+
+func (c *compareFlags) commands(args []string) ([][]string, error) {
+	at := slices.Index(args, versusWord)
+	if err := checkAdapterCommand(c.flags, args); err != nil || at < 0 {
+		return [][]string{args}, err
+	}
+	first, second := args[:at], args[at+1:]
+	if len(second) > 0 && second[0] == "--" {
+		second = second[1:]
+	}
+	if len(first) == 0 || len(second) == 0 || slices.Contains(second, versusWord) {
+		return nil, harness.Remark{
+			Message: "--versus stands once, between two commands",
+			Hint:    "as in: conform compare -- php adapter.php --versus python3 adapter.py",
+		}
+	}
+	return [][]string{first, second}, nil
+}
+
+// watch compares with a progress bar, unless a trace has the terminal.
+func (c *compareFlags) watch(ctx context.Context) (*compare.Result, error) {
+	if !c.trace {
+		defer progress.Show(c.progress)()
+	}
+	return compare.Run(ctx, c.options)
+}
+
+func (c *compareFlags) progress() progress.State {
+	p, seed := c.options.Progress, fmt.Sprintf("seed %d: ", c.options.Seed)
+	switch began := p.Began.Load(); {
+	case began == nil:
+		return progress.State{Label: waitingForHello}
+	case p.ToShrink.Load() > 0:
+		return progress.State{Label: seed + "shrinking", Done: p.Shrunk.Load(), Total: p.ToShrink.Load()}
+	case c.options.Cases > 0:
+		return progress.State{Label: seed + "inputs", Done: p.Answered.Load(), Total: int64(c.options.Cases)}
+	default:
+		total := int64((c.options.Time + time.Second - 1) / time.Second)
+		return progress.State{Label: seed + "seconds", Done: min(int64(time.Since(*began)/time.Second), total), Total: total}
+	}
+}
+
+func (c *compareFlags) saveFinds(result *compare.Result) error {
+	if c.save == "" || len(result.Disagreements) == 0 {
+		return nil
+	}
+	added, err := compare.Save(c.save, result)
+	if err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	fmt.Fprintf(os.Stderr, "new cases saved: %d; run them with %s\n", added, safetext.Command("conform", "run", "--vectors", c.save))
+	return nil
+}
+
+// repeat gives the command that makes the same run, whatever bounded this one.
+func (c *compareFlags) repeat(result *compare.Result, args []string) []string {
+	words := invocation(c.flags, "vectors", "timeout", "start-timeout", "shrink-time")
+	for _, profile := range c.profiles {
+		words = append(words, "--profile", profile)
+	}
+	for _, glob := range c.only {
+		words = append(words, "--only", glob)
+	}
+	if c.options.Unfold {
+		words = append(words, "--all-failures")
+	}
+	words = append(words, "--seed", strconv.FormatUint(result.Seed, 10), "--cases", strconv.Itoa(result.Cases), "--")
+	return append(words, args...)
+}

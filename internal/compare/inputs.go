@@ -1,0 +1,83 @@
+package compare
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/rollproof/rollproof/internal/cases"
+)
+
+// Inputs are made and asked in rounds, so that memory is bounded and no adapter waits on another while its clock runs.
+// The first rounds are small, for an early find.
+const (
+	firstRound   = 32
+	largestRound = 1024
+)
+
+// A source makes the inputs. Input k depends on the seed, the subjects and k alone.
+type source struct {
+	seed  uint64
+	turns []*subject // each as often as its weight, and all of them once before any comes again
+}
+
+func newSource(seed uint64, subjects []*subject) source {
+	s := source{seed: seed}
+	for pass, before := 0, -1; len(s.turns) > before; pass++ {
+		before = len(s.turns)
+		for _, subject := range subjects {
+			if pass < max(subject.topic.Weight, 1) {
+				s.turns = append(s.turns, subject)
+			}
+		}
+	}
+	return s
+}
+
+// feed sends rounds until limit inputs are made, if that is not 0, or ctx ends.
+func (s source) feed(ctx context.Context, limit int, rounds chan<- []trial) error {
+	defer close(rounds)
+	for first, size := 0, firstRound; limit == 0 || first < limit; first, size = first+size, min(2*size, largestRound) {
+		if limit > 0 {
+			size = min(size, limit-first)
+		}
+		round, err := s.round(first, size)
+		if err != nil {
+			return err
+		}
+		select {
+		case rounds <- round:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+	return nil
+}
+
+func (s source) round(first, size int) ([]trial, error) {
+	round := make([]trial, size)
+	var group errgroup.Group
+	workers := runtime.GOMAXPROCS(0)
+	for worker := range workers {
+		group.Go(func() error {
+			for i := size * worker / workers; i < size*(worker+1)/workers; i++ {
+				if err := s.make(&round[i], first+i); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return round, group.Wait()
+}
+
+func (s source) make(t *trial, number int) (err error) {
+	t.number, t.subject = number, s.turns[number%len(s.turns)]
+	// The prefix keeps these inputs apart from those of a vector set with the same seed.
+	if t.Case, err = t.subject.topic.Draw(t.subject.op, cases.Source(s.seed, "compare "+t.subject.Name, number)); err != nil {
+		return fmt.Errorf("input %d of seed %d, for %s: %w", number, s.seed, t.subject.Name, err)
+	}
+	return nil
+}

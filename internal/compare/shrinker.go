@@ -1,0 +1,139 @@
+package compare
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/internal/cases"
+	"github.com/rollproof/rollproof/internal/shrink"
+	"github.com/rollproof/rollproof/internal/vectorfile"
+)
+
+// While a hang is shrunk, a reply gets leastPatience and ten times what an ordinary one takes.
+const leastPatience = 100 * time.Millisecond
+
+// A find is a disagreement after shrinking.
+type find struct {
+	trial
+	shrinking Shrinking
+	foundSize int
+}
+
+type shrinker struct {
+	*comparison
+	patience time.Duration
+}
+
+// newShrinker starts afresh, so that a find which needs the inputs before it is seen not to repeat.
+func (c *comparison) newShrinker(ctx context.Context, end time.Time) shrinker {
+	s := shrinker{c, leastPatience}
+	c.eachSide(func(_ int, s *side) { s.close() })
+	ctx, cancel := context.WithDeadline(ctx, end)
+	defer cancel()
+	if c.calm != nil && s.put(ctx, *c.calm, 0) != nil {
+		began := time.Now()
+		if again := s.put(ctx, *c.calm, 0); again != nil && !again.hung() {
+			s.patience += 10 * time.Since(began)
+		}
+	}
+	return s
+}
+
+// shrink takes about the time allowed, and then one timeout to confirm a hang.
+func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration) *find {
+	f := &find{found, CutShort, len(found.In)}
+	limited, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	patience := s.patience
+	if !found.hung() {
+		patience *= 20
+	}
+	want, best := found.symptom(), found
+	holds := func(same func(symptom) bool) func(string) bool {
+		return func(in string) bool {
+			t := s.try(limited, found, in, patience)
+			if t == nil || t.agreed(len(s.sides)) || !same(t.symptom()) {
+				return false
+			}
+			best = *t
+			return true
+		}
+	}
+	sameKind := holds(func(got symptom) bool { return got.kind == want.kind })
+	if !sameKind(string(found.In)) {
+		if limited.Err() == nil {
+			f.shrinking = DidNotRepeat
+		}
+		return f
+	}
+	// Keeping the whole symptom first stops the input from sliding to another fault that it also has.
+	special := specialMove(found.subject.topic)
+	if want.mark != "" {
+		shrink.Smallest(limited, string(best.In), special, holds(func(got symptom) bool { return got == want }))
+	}
+	shrink.Smallest(limited, string(best.In), special, sameKind)
+	if limited.Err() == nil {
+		f.shrinking = Shrunk
+	}
+	if !found.hung() {
+		f.trial = best
+	} else if confirmed := s.put(ctx, best, 0); confirmed != nil && confirmed.symptom().kind == want.kind {
+		f.trial = *confirmed
+	} else {
+		f.shrinking = CutShort // the smaller input was only slow
+	}
+	return f
+}
+
+// try puts a variant of an input to the sides. It gives nil if the variant is out of scope, or the reference's answer
+// is of another kind.
+func (s shrinker) try(ctx context.Context, found trial, in string, patience time.Duration) *trial {
+	answer, err := cases.Admit(found.subject.op, jsontext.Value(in))
+	if err != nil || answer.Error != found.Error {
+		return nil
+	}
+	found.Case = vectorfile.Case{In: jsontext.Value(in), Out: answer.Out, Error: answer.Error}
+	return s.put(ctx, found, patience)
+}
+
+// put gives nil if a side could not be asked. A patience of 0 is the whole timeout.
+func (s shrinker) put(ctx context.Context, t trial, patience time.Duration) *trial {
+	for i, side := range s.sides {
+		timeout := side.config.Timeout
+		if patience > 0 {
+			timeout = min(timeout, patience)
+		}
+		j := &side.jobs[0]
+		if ctx.Err() != nil || j.err != nil {
+			return nil
+		}
+		j.client.SetTimeout(timeout)
+		reply, err := j.client.Ask(ctx, t.subject.Name, t.In)
+		if err != nil {
+			if ctx.Err() == nil {
+				j.err = err
+			}
+			return nil
+		}
+		t.enter(i, reply)
+	}
+	return &t
+}
+
+func specialMove(topic *cases.Topic) shrink.Move {
+	if topic.Shrink == nil {
+		return nil
+	}
+	return func(in string) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			for typed := range topic.Shrink(jsontext.Value(in)) {
+				if text, err := vectorfile.Marshal(typed); err == nil && !yield(string(text)) {
+					return
+				}
+			}
+		}
+	}
+}
