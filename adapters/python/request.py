@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from errors import InvalidArgumentError
-from values import Json, JsonObject, fits_int64
+from values import LONE_SURROGATE, Json, JsonObject, fits_int64
 
 MAX_COUNT = 100_000
 
@@ -19,7 +19,7 @@ class Input:
         value = self.fields.get(key)
         if not isinstance(value, str):
             raise InvalidArgumentError(f"{key} is not text")
-        if re.search("[\ud800-\udfff]", value):
+        if LONE_SURROGATE.search(value):
             raise InvalidArgumentError(f"{key} holds a lone surrogate")
         return value
 

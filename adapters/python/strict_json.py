@@ -11,6 +11,8 @@ from typing import NoReturn
 from errors import InvalidJsonError
 from values import Json
 
+MAX_CHARACTERS = 64 << 20
+
 # The closing quote is optional, so that an unclosed string is not scanned again and again.
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -23,6 +25,8 @@ def read(
     members: Callable[[dict[str, Json]], Json] | None = None,
 ) -> Json:
     """Read text, making whole numbers with `integer` and objects with `members`."""
+    if len(text) > MAX_CHARACTERS:
+        raise InvalidJsonError(f"the text is over {MAX_CHARACTERS} characters")
     # Measured on the text, because a repeated key can hide a deep value from the tree.
     changes = map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text))
     if max(accumulate(changes), default=0) > max_depth:

@@ -10,6 +10,9 @@ JsonObject: TypeAlias = Mapping[str, Json]
 INT64_MIN = -(2**63)
 INT64_MAX = 2**63 - 1
 
+# Reading JSON joins each pair of surrogates, so any that is left stands alone.
+LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
 
 def fits_int64(number: int) -> bool:
     return INT64_MIN <= number <= INT64_MAX

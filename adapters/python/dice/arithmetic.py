@@ -48,6 +48,19 @@ def operate(operator: str, left: int, right: int, rounding: str) -> int:
             return checked(_power(left, right, rounding))
 
 
+def call(function: str, arguments: list[int]) -> int:
+    match function:
+        case "min":
+            return min(arguments)
+        case "max":
+            return max(arguments)
+        case "abs":
+            return checked(abs(arguments[0]))
+        case _:
+            # floor, ceil and round have done their work, in the divisions of their argument.
+            return arguments[0]
+
+
 def _divisor(number: int) -> int:
     if number == 0:
         raise CannotRollError("division by zero")

@@ -97,9 +97,7 @@ class _Roller:
         inside = _Roller(self.table, _ROUNDING_OF.get(node.function, self.rounding))
         arguments = [inside.roll(argument) for argument in node.arguments]
         numbers = [argument.number() for argument in arguments]
-        value = min(numbers) if node.function == "min" else max(numbers)
-        if node.function == "abs":
-            value = arithmetic.checked(abs(value))
+        value = arithmetic.call(node.function, numbers)
         detail: JsonObject = {
             "type": "function",
             "function": node.function,

@@ -1,10 +1,9 @@
 """JavaScript's JSON, with sorted keys."""
 
 import json
-import re
 
 import strict_json
-from values import Json
+from values import LONE_SURROGATE, Json
 
 MAX_DEPTH = 1_000
 
@@ -35,7 +34,7 @@ def utf16(text: str) -> bytes:
 
 def _string(text: str) -> str:
     quoted = json.dumps(text, ensure_ascii=False)
-    return re.sub("[\ud800-\udfff]", lambda lone: f"\\u{ord(lone[0]):04x}", quoted)
+    return LONE_SURROGATE.sub(lambda lone: f"\\u{ord(lone[0]):04x}", quoted)
 
 
 def _number(number: float) -> str:

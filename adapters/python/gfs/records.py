@@ -1,12 +1,11 @@
 """Hashing, signing and verifying the record of a game."""
 
-import re
 from collections.abc import Iterator
 
 from errors import InvalidArgumentError, InvalidJsonError
 from gfs import ed25519, games, js_json, seeds
 from request import Input, as_input
-from values import is_hex
+from values import LONE_SURROGATE, is_hex
 
 
 class Record:
@@ -80,4 +79,4 @@ def _well_formed(record: Input, key: str) -> str:
     value = record.fields.get(key)
     if not isinstance(value, str):
         raise InvalidArgumentError(f"{key} is not text")
-    return re.sub("[\ud800-\udfff]", "\ufffd", value)
+    return LONE_SURROGATE.sub("\ufffd", value)

@@ -10,16 +10,18 @@ from values import Json, JsonObject
 
 MAX_ROLLED_CHARACTERS = 64 << 20
 
+_STEP_RULES = {"at": fields.is_instant, "roller": fields.is_roller, "context": fields.is_context}
+
 
 def build(scene: str, steps: list[Input]) -> str:
     """Return the export."""
-    fields.require({"scene": scene}, {"scene": fields.is_scene}, InvalidArgumentError)
+    if not fields.is_scene(scene):
+        raise InvalidArgumentError("scene breaks its rule")
     table = _Table(scene)
     entries: list[Json] = []
     previous = GENESIS
     for position, step in enumerate(steps, 1):
-        rules = {"at": fields.is_instant, "roller": fields.is_roller, "context": fields.is_context}
-        fields.require(step.fields, rules, InvalidArgumentError)
+        fields.require(step.fields, _STEP_RULES, InvalidArgumentError)
         entry: dict[str, Json] = dict.fromkeys(HASHED_KEYS)
         entry.update(scene=scene, position=position, kind=step.text("kind"), at=step.text("at"))
         entry.update(table.play(position, step), previous=previous)
