@@ -18,7 +18,7 @@ func diceTopics() []Topic {
 
 func diceCanonicalCases() []Case {
 	return slices.Concat(diceTokenCases(), diceGrammarCases(), diceTextCases(), diceModifierCases(), diceInvalidCases(),
-		diceSetCheckCases(), diceLimitCases(), diceCanonicalFormCases())
+		diceSetCheckCases(), diceLimitCases(), diceCanonicalFormCases(), diceEdgeCases())
 }
 
 func diceRollCases() []Case {

@@ -14,7 +14,7 @@ func firstEntries() (committed, revealed, closed rawObject) {
 // entryReadings are the rules for reading an entry that stands inside that many containers.
 func entryReadings(around int) []reading {
 	committed, revealed, closed := firstEntries()
-	all := slices.Concat(entryKeyReadings(), entryKindReadings(), unknownKeyReadings(closed, around))
+	all := slices.Concat(entryKeyReadings(), entryKindReadings(), unknownKeyReadings(closed, around), edgeEntryReadings())
 	for _, rule := range entryRules() {
 		entry := closed
 		if closed.get(rule.key) == "null" {

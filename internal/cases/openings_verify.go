@@ -20,7 +20,7 @@ func rollVerifyCases() []Case {
 		in := ops.RollVerifyIn{Opening: opening, Commitment: textIn(commitment)}
 		all = append(all, Case{name, comment, in, gives(ops.RollVerifyOut{Valid: valid})})
 	}
-	for _, c := range slices.Concat(commonClaims(), expressionClaims(), roundingClaims(), resultClaims(), surprisingClaims()) {
+	for _, c := range slices.Concat(commonClaims(), expressionClaims(), roundingClaims(), resultClaims(), surprisingClaims(), edgeClaims()) {
 		add(c.name, c.comment, c.opening.String(), commitmentOf(c.opening), c.valid)
 	}
 	honest := openingOf("1")

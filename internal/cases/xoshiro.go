@@ -61,7 +61,7 @@ func intsCases() []Case {
 	refusal := func(name, comment, state string, low, high int64) Case {
 		return Case{name, comment, ops.IntsIn{State: state, Min: low, Max: high, Count: 1}, refused(ops.InvalidArgument)}
 	}
-	return slices.Concat(singleDraws(), drawRuns(), []Case{
+	return slices.Concat(singleDraws(), drawRuns(), intsEdgeCases(), []Case{
 		refusal("max-below-min", empty, countingHex, 2, 1),
 		refusal("max-below-min-signed", empty, countingHex, 0, -1),
 		refusal("max-far-below-min", empty+", even where max - min wraps to 1", countingHex, math.MaxInt64, math.MinInt64),
