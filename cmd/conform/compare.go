@@ -51,7 +51,7 @@ type compareFlags struct {
 }
 
 func (c *compareFlags) declare() {
-	c.time, c.shrinkTime = duration(10*time.Second), duration(20*time.Second)
+	c.time, c.shrinkTime = duration(compare.DefaultTime), duration(compare.DefaultShrinkTime)
 	c.selectionFlags.declare(c.flags)
 	c.flags.IntVar(&c.options.Cases, "cases", 0, "stop after `N` inputs, and by the clock only if --time is given")
 	c.flags.Var(&c.time, "time", "search for this `DURATION`")

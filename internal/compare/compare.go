@@ -13,6 +13,12 @@ import (
 	"github.com/rollproof/rollproof/internal/harness"
 )
 
+// How long a comparison searches, and then shrinks, unless told otherwise.
+const (
+	DefaultTime       = 10 * time.Second
+	DefaultShrinkTime = 20 * time.Second
+)
+
 // Options say what to compare, and for how long.
 type Options struct {
 	Selection  *harness.Selection
