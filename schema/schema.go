@@ -19,8 +19,11 @@ const (
 	Manifest   = "manifest"
 )
 
-// Report names the schema of the JSON report of a run.
-const Report = "report"
+// The names of the schemas of JSON reports.
+const (
+	Report     = "report"     // of a run
+	Comparison = "comparison" // of conform compare
+)
 
 //go:embed *.json ops/*.json
 var files embed.FS

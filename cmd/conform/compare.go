@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -73,6 +74,7 @@ func (c *compareFlags) run(args []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	debug.SetGCPercent(400) // making inputs leaves much garbage, and keeps little
 	ctx, release := interruptible()
 	result, err := c.watch(ctx)
 	release()

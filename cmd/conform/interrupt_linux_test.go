@@ -60,3 +60,21 @@ func dies(pid int) bool {
 	}
 	return false
 }
+
+func TestInterruptedComparisonGivesItsFindsSoFar(t *testing.T) {
+	t.Parallel()
+	var stdout bytes.Buffer
+	cmd := conformCommand("compare", "--seed=1", "--time=1h", "--only=json.*", "--trace", "--", os.Args[0], "quirky", "slash")
+	cmd.Stdout = &stdout
+	trace, _ := cmd.StderrPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(trace); lines.Scan() && !strings.HasPrefix(lines.Text(), `< {"id":1000,`); {
+		continue
+	}
+	_ = cmd.Process.Signal(syscall.SIGINT)
+	_, _ = io.Copy(io.Discard, trace)
+	_ = cmd.Wait()
+	ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted, "disagreement in json.canonical", "INTERRUPTED")
+}

@@ -27,6 +27,8 @@ func TestMain(m *testing.M) {
 		fakeAdapter(os.Args[2:])
 	case len(os.Args) > 2 && os.Args[1] == "young":
 		youngPort(os.Args[2])
+	case len(os.Args) > 1 && os.Args[1] == "quirky":
+		quirkyAdapter(os.Args[2:])
 	case len(os.Args) > 1 && os.Args[1] == "sleep":
 		time.Sleep(time.Minute)
 	default:

@@ -36,6 +36,12 @@ func shrinkDiceRoll(raw jsontext.Value) iter.Seq[any] {
 		if json.Unmarshal(raw, &in) != nil {
 			return
 		}
+		plainer := in
+		for _, plainer.Rounding = range roundingModeNames() {
+			if !yield(plainer) {
+				return
+			}
+		}
 		smaller := smallerExpressions(in.Expression)
 		for stream := range 4 {
 			for _, in.Expression = range smaller {

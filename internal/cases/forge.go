@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/reference/phpjson"
 )
 
 // This file makes openings, entries and journals, honest or not. It hashes whatever it is given, as a cheat would, so
@@ -32,8 +33,12 @@ func askReference[Out any](op string, in any) (out Out, ok bool) {
 func labelledHash(values ...string) string {
 	items := []string{`"tilttek-secret-rolls/1"`}
 	for _, value := range values {
-		canonical, _ := askReference[ops.TextOut]("json.canonical", ops.NewDocument(value))
-		items = append(items, cmp.Or(canonical.Text, value))
+		if parsed, err := phpjson.Parse(value); err == nil {
+			if canonical, err := parsed.Canonical(); err == nil {
+				value = canonical
+			}
+		}
+		items = append(items, value)
 	}
 	return fmt.Sprintf(`"%x"`, sha256.Sum256([]byte(rawList(items...))))
 }

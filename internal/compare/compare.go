@@ -68,6 +68,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		}
 	}
 	c.eachSide(func(_ int, s *side) { s.close() })
+	c.describe()
 	c.conclude(ctx.Err() != nil)
 	return c.result, err
 }
@@ -86,7 +87,8 @@ func (c *comparison) broken() bool {
 	return slices.ContainsFunc(c.sides, func(s *side) bool { return s.failed() })
 }
 
-func (c *comparison) conclude(interrupted bool) {
+// describe enters the adapters, and what was noticed beside the disagreements.
+func (c *comparison) describe() {
 	r := c.result
 	r.Adapter = c.sides[0].identity
 	if len(c.sides) > 1 {
@@ -101,7 +103,15 @@ func (c *comparison) conclude(interrupted bool) {
 			Hint:    "compare one of them without --versus to see those",
 		})
 	}
-	total := r.Totals()
+	if r.Cases > 0 && r.Cases < len(c.subjects) && r.Totals().Disagreed == 0 {
+		r.Warnings = append(r.Warnings, harness.Remark{
+			Message: fmt.Sprintf("%d of the operations got no input", len(c.subjects)-r.Cases), Hint: "raise --cases or --time",
+		})
+	}
+}
+
+func (c *comparison) conclude(interrupted bool) {
+	r, total := c.result, c.result.Totals()
 	missing := slices.ContainsFunc(r.Operations, func(op *Operation) bool { return op.NotImplementedBy != nil })
 	begun := slices.ContainsFunc(r.Operations, func(op *Operation) bool { return c.allBegan(op.Profile) })
 	switch {

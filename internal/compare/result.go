@@ -62,6 +62,7 @@ type Example struct {
 	Actual    Reply          `json:"actual"`
 	Versus    *Reply         `json:"versus,omitzero"`
 	SidesWith string         `json:"reference_sides_with,omitempty"` // between two adapters
+	Steps     []ops.Step     `json:"steps,omitempty"`                // the reference's intermediate values
 	Shrinking Shrinking      `json:"shrinking"`
 	Case      int            `json:"case"` // the number of the input that it was shrunk from
 	FoundSize int            `json:"found_size"`

@@ -54,16 +54,20 @@ func (c *comparison) ask(ctx context.Context, round []trial, side, job int) erro
 	}
 	wasLate := false
 	return c.sides[side].jobs[job].client.AskAll(ctx, requests, func(reply adapter.Reply) bool {
+		t := &round[reply.ID-1-round[0].number]
 		if reply.Fault != nil && reply.Fault.Kind == adapter.GivenUp {
-			round[reply.ID-1-round[0].number].outcomes[side].givenUp = true
+			t.outcomes[side].givenUp = true
 			return true
 		}
-		round[reply.ID-1-round[0].number].enter(side, reply)
+		t.enter(side, reply)
 		if side == len(c.sides)-1 {
 			c.Progress.Answered.Add(1)
 		}
 		if reply.Fault != nil {
 			return !c.FailFast && !c.late()
+		}
+		if c.FailFast && len(c.sides) == 1 && !t.agreed(1) {
+			return false
 		}
 		// A client holds each reply back until the next is settled. So the first that comes late may be an early one
 		// with a hang behind it, and that hang must not be missed.

@@ -13,7 +13,7 @@ import (
 )
 
 // While a hang is shrunk, a reply gets leastPatience and ten times what an ordinary one takes.
-const leastPatience = 100 * time.Millisecond
+const leastPatience = 200 * time.Millisecond
 
 // A find is a disagreement after shrinking.
 type find struct {
@@ -64,7 +64,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 	}
 	sameKind := holds(func(got symptom) bool { return got.kind == want.kind })
 	if !sameKind(string(found.In)) {
-		if limited.Err() == nil {
+		if limited.Err() == nil && !s.broken() {
 			f.shrinking = DidNotRepeat
 		}
 		return f
@@ -75,7 +75,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 		shrink.Smallest(limited, string(best.In), special, holds(func(got symptom) bool { return got == want }))
 	}
 	shrink.Smallest(limited, string(best.In), special, sameKind)
-	if limited.Err() == nil {
+	if limited.Err() == nil && !s.broken() {
 		f.shrinking = Shrunk
 	}
 	if !found.hung() {

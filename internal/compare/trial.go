@@ -63,7 +63,7 @@ func (t *trial) reply(side int) Reply {
 func (f *find) example(sides int) Example {
 	e := Example{
 		In: f.In, Expected: ops.Answer{Out: f.Out, Error: f.Error}, Actual: f.reply(0),
-		Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
+		Steps: f.subject.op.Explain(f.In), Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
 	}
 	if sides > 1 {
 		e.Versus, e.SidesWith = new(f.reply(1)), Neither

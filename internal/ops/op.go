@@ -56,15 +56,15 @@ func (op *Op) Errors() []string {
 
 // Answer gives the reference's answer to in.
 func (op *Op) Answer(in jsontext.Value) Answer {
-	out, err := op.call.run(in)
+	out, _, err := op.call.run(in)
 	return op.answerOf(out, err)
 }
 
 // Expect gives the answer that every port owes to in, or says why in is out of scope as docs/spec/protocol.md defines
 // it. Whether in fits the operation's schema is package schema's to say.
 func (op *Op) Expect(in jsontext.Value) (Answer, error) {
-	out, err := op.call.run(in)
-	if reason := op.call.outOfScope(in, err); reason != nil {
+	out, inScope, err := op.call.run(in)
+	if reason := inScope(); reason != nil {
 		return Answer{}, fmt.Errorf("out of scope for %s: %w", op.Name, reason)
 	}
 	return op.answerOf(out, err), nil
@@ -91,8 +91,8 @@ func (op *Op) answerOf(out jsontext.Value, err error) Answer {
 
 // A caller is a [typed] with its types erased.
 type caller interface {
-	run(in jsontext.Value) (jsontext.Value, error)
-	outOfScope(in jsontext.Value, refused error) error
+	// run answers in. A call of inScope then tells why in is out of scope, if it is.
+	run(in jsontext.Value) (out jsontext.Value, inScope func() error, err error)
 	steps(in jsontext.Value) []Step
 }
 
@@ -113,28 +113,23 @@ func decode[In any](raw jsontext.Value) (In, error) {
 	return in, nil
 }
 
-func (t typed[In, Out]) run(raw jsontext.Value) (jsontext.Value, error) {
+func (t typed[In, Out]) run(raw jsontext.Value) (out jsontext.Value, inScope func() error, err error) {
 	in, err := decode[In](raw)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		var answer Out
+		if answer, err = t.answer(in); err == nil {
+			out, err = json.Marshal(answer)
+		}
 	}
-	out, err := t.answer(in)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(out)
+	return out, func() error { return t.outOfScope(in, err) }, err
 }
 
-func (t typed[In, Out]) outOfScope(raw jsontext.Value, refused error) error {
+func (t typed[In, Out]) outOfScope(in In, refused error) error {
 	if errors.Is(refused, errMalformed) {
 		return refused
 	}
 	if t.scope == nil {
 		return nil
-	}
-	in, err := decode[In](raw)
-	if err != nil {
-		return err
 	}
 	return t.scope(in, refused)
 }

@@ -125,6 +125,7 @@ func disagreementRows(d compare.Disagreement) []row {
 		rows = append(rows, sideRows(compare.First, d.Actual)...)
 		rows = append(rows, sideRows(compare.Second, *d.Versus)...)
 	}
+	rows = append(rows, stepRows(d.Steps, maxShownStep)...)
 	for _, also := range d.Also {
 		rows = append(rows, row{"also", shownInput(also.In)})
 	}
