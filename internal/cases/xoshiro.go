@@ -27,8 +27,13 @@ func stateOfWords(words ...uint64) string {
 
 // stateStartingWith undoes the output function, rotl(s1 × 5, 7) × 9, so that the first word is the one given.
 func stateStartingWith(word uint64) string {
-	const inverseOf5, inverseOf9 = 0xcccccccccccccccd, 0x8e38e38e38e38e39
-	return stateOfWords(0x9e3779b97f4a7c15, bits.RotateLeft64(word*inverseOf9, -7)*inverseOf5, 2, 3)
+	return stateOfWords(0x9e3779b97f4a7c15, Unscramble(word), 2, 3)
+}
+
+// Unscramble gives the second state word for which xoshiro256** puts out word.
+func Unscramble(word uint64) uint64 {
+	const inverseOf9, inverseOf5 = 0x8e38e38e38e38e39, 0xcccccccccccccccd // modulo 2^64
+	return bits.RotateLeft64(word*inverseOf9, -7) * inverseOf5
 }
 
 func streamCases() []Case {

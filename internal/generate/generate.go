@@ -37,6 +37,7 @@ func Tagged(recipe vectorfile.Recipe, table *pitfalls.Table) (*vectorfile.Set, e
 	for _, op := range ops.All() {
 		topic := cases.Find(op.Name)
 		if topic == nil {
+			faults = append(faults, fmt.Errorf("%s has no topic in internal/cases", op.Name))
 			continue
 		}
 		file, err := fileOf(op, topic, recipe)

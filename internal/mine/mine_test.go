@@ -93,7 +93,7 @@ func TestOnlyMissingAndStaleWitnessesAreSearchedFor(t *testing.T) {
 func TestUnscrambleInvertsTheOutputFunction(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		word, state := rapid.Uint64().Draw(t, "word"), [32]byte{1}
-		binary.LittleEndian.PutUint64(state[8:], unscramble(word))
+		binary.LittleEndian.PutUint64(state[8:], cases.Unscramble(word))
 		if generator, err := xoshiro.New(state); err != nil || generator.Uint64() != word {
 			t.Fatalf("the state %x does not give %x (%v)", state, word, err)
 		}

@@ -7,8 +7,8 @@ import (
 	"encoding/hex"
 	"fmt"
 	"math"
-	"math/bits"
 
+	"github.com/rollproof/rollproof/internal/cases"
 	"github.com/rollproof/rollproof/internal/ops"
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
@@ -38,7 +38,7 @@ func boundary(name, comment string, size, past uint64) *target {
 		candidates: func(_ int64, digest []byte) []ops.IntsIn {
 			state := [32]byte(digest)
 			word := binary.LittleEndian.Uint64(digest[8:])&^mask | (lastFair + past)
-			binary.LittleEndian.PutUint64(state[8:], unscramble(word))
+			binary.LittleEndian.PutUint64(state[8:], cases.Unscramble(word))
 			return []ops.IntsIn{{State: hex.EncodeToString(state[:]), Min: 1, Max: int64(size), Count: 2}}
 		},
 		tells: func(in ops.IntsIn) bool {
@@ -46,12 +46,6 @@ func boundary(name, comment string, size, past uint64) *target {
 			return drawsDiffer(state, in.Max-in.Min+1, in.Count, mask, lastFair+2*past-1)
 		},
 	})
-}
-
-// unscramble gives the second state word for which xoshiro256** puts out word.
-func unscramble(word uint64) uint64 {
-	const inverseOf9, inverseOf5 = 0x8e38e38e38e38e39, 0xcccccccccccccccd // modulo 2^64
-	return bits.RotateLeft64(word*inverseOf9, -7) * inverseOf5
 }
 
 func rejectionSearch() search {
