@@ -38,7 +38,7 @@ func shrinkDiceRoll(raw jsontext.Value) iter.Seq[any] {
 		}
 		plainer := in
 		for _, plainer.Rounding = range roundingModeNames() {
-			if !yield(plainer) {
+			if len(plainer.Rounding) < len(in.Rounding) && !yield(plainer) {
 				return
 			}
 		}

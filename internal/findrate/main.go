@@ -56,8 +56,12 @@ func count(ctx context.Context, names []string, seed uint64, ports string) error
 			program = filepath.Join(ports, name+".exe")
 		}
 		result, err := try(ctx, name, program, seed)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			fmt.Printf("failed\t%s\t%v\n", name, err)
+			continue
 		}
 		if len(result.Disagreements) == 0 || result.Disagreements[0].Shrinking != compare.Shrunk {
 			fmt.Printf("missed\t%s\t%d inputs\n", name, result.Cases)
@@ -95,10 +99,9 @@ func try(ctx context.Context, name, program string, seed uint64) (*compare.Resul
 	if err != nil {
 		return nil, err
 	}
-	result, err := compare.Run(ctx, compare.Options{
+	return compare.Run(ctx, compare.Options{
 		Selection: everything, Seed: seed, Time: compare.DefaultTime, ShrinkTime: compare.DefaultShrinkTime,
 		Jobs: 1, FailFast: true, Progress: new(compare.Progress),
 		Adapters: []adapter.Config{{Command: []string{program}, StartTimeout: time.Minute, Timeout: 10 * time.Second}},
 	})
-	return result, errors.Join(err, ctx.Err())
 }

@@ -33,9 +33,12 @@ func Smallest(ctx context.Context, text string, special Move, holds func(string)
 	return s.best
 }
 
-// Order puts the smaller text first: the shorter, and else the earlier in ASCII.
+// Order puts the smaller text first: the shorter, else the earlier in ASCII, and lower case before upper.
 func Order(a, b string) int {
-	return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+	if len(a) != len(b) {
+		return cmp.Compare(len(a), len(b))
+	}
+	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(b, a))
 }
 
 type search struct {
