@@ -22,6 +22,7 @@ type suspect struct {
 	name    string
 	fails   []int // the observations that it would fail
 	matches []int // those of them in which the port gave its answer
+	blind   []int // those of them in which its own answer is not known
 }
 
 // Diagnose names the pitfalls behind the failures among observations, which are in porting order. So are the findings.
@@ -53,7 +54,10 @@ func (t *Table) suspects(observations []Observation) []*suspect {
 				byName[name] = &suspect{name: name}
 			}
 			s := byName[name]
-			if s.fails = append(s.fails, i); answer == o.Got && answer != NoAnswer {
+			switch s.fails = append(s.fails, i); answer {
+			case NoAnswer:
+				s.blind = append(s.blind, i)
+			case o.Got:
 				s.matches = append(s.matches, i)
 			}
 		}
@@ -68,13 +72,15 @@ func (t *Table) suspects(observations []Observation) []*suspect {
 type theory struct {
 	observations []Observation
 	members      []*suspect
-	failing      []int // by observation, how many members would fail it
-	matching     []int // and how many give the port's answer
+	failing      []int        // by observation, how many members would fail it
+	matching     []int        // and how many give the port's answer
+	blind        map[int]bool // where a member's answer is not known
 }
 
 // newTheory takes each suspect that matches an answer which none before it does.
 func newTheory(observations []Observation, suspects []*suspect) *theory {
-	th := &theory{observations: observations, failing: make([]int, len(observations)), matching: make([]int, len(observations))}
+	th := &theory{observations: observations, blind: map[int]bool{}}
+	th.failing, th.matching = make([]int, len(observations)), make([]int, len(observations))
 	for _, s := range suspects {
 		if !slices.ContainsFunc(s.matches, func(i int) bool { return th.matching[i] == 0 }) {
 			continue
@@ -86,13 +92,16 @@ func newTheory(observations []Observation, suspects []*suspect) *theory {
 		for _, i := range s.matches {
 			th.matching[i]++
 		}
+		for _, i := range s.blind {
+			th.blind[i] = true
+		}
 	}
 	return th
 }
 
 // accountsFor tells whether a failure fits the theory. Where two pitfalls meet, the answer is neither's.
 func (th *theory) accountsFor(i int) bool {
-	return th.matching[i] > 0 || th.failing[i] > 1
+	return th.matching[i] > 0 || th.failing[i] > 1 || th.blind[i]
 }
 
 // ownMatches lists the answers that no other member gives.

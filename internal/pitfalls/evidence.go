@@ -41,13 +41,14 @@ func (th *theory) convincesStrongly(s *suspect, op string) bool {
 	return !byChance && 2*unexplained <= len(matches)
 }
 
-// convincesWeakly weighs refusals, acceptances and verdicts. They count only as a whole pattern, and only in the
-// pitfall's own operation: further on, any fault at all gives them.
+// convincesWeakly weighs refusals, acceptances and verdicts. They count only as a whole pattern, which must show in
+// the pitfall's own operation: further on, any fault at all gives them.
 func (th *theory) convincesWeakly(s *suspect) bool {
 	op := Find(s.name).First
-	fails := where(s.fails, func(i int) bool { return th.observations[i].Op == op })
-	alone := where(fails, func(i int) bool { return th.failing[i] == 1 })
-	if len(alone) < weakMatches || slices.ContainsFunc(fails, func(i int) bool { return !th.accountsFor(i) }) {
+	inOp := func(i int) bool { return th.observations[i].Op == op }
+	anywhere := where(s.matches, func(i int) bool { return th.failing[i] == 1 })
+	alone, misses := where(anywhere, inOp), where(s.fails, func(i int) bool { return inOp(i) && !th.accountsFor(i) })
+	if len(anywhere) < weakMatches || len(alone) == 0 || len(misses) > 0 {
 		return false
 	}
 	if slices.ContainsFunc(ops.Find(op).Prerequisites(), func(needed string) bool { return th.unexplained(needed) != nil }) {

@@ -14,7 +14,7 @@ import (
 // It is 30 bits of the answer's hash, after a mark that tells how likely two ports are to share the answer by chance.
 type Fingerprint string
 
-// NoAnswer is the fingerprint of a crash or a hang. It is no evidence of anything.
+// NoAnswer is the fingerprint of a crash, a hang, or an answer too large to keep. It is no evidence of anything.
 const NoAnswer Fingerprint = "?"
 
 // The marks. Any other answer, such as a text or a list of numbers, has none.
