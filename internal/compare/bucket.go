@@ -10,7 +10,7 @@ import (
 
 const (
 	maxBuckets       = 64 // of an operation; past that, only a new kind opens one
-	samplesPerBucket = 4
+	samplesPerBucket = 64
 )
 
 // A bucket counts the finds that have one symptom, and keeps the smallest: those are the likeliest to hold one fault only.
@@ -36,9 +36,11 @@ func (s *subject) keep(t trial) {
 	}
 	b := s.buckets[i]
 	b.count++
-	if !slices.ContainsFunc(b.samples, func(other trial) bool { return slices.Equal(other.In, t.In) }) {
-		b.samples = append(b.samples, t)
-		slices.SortStableFunc(b.samples, func(x, y trial) int { return cmp.Compare(len(x.In), len(y.In)) })
+	place, known := slices.BinarySearchFunc(b.samples, t, func(x, y trial) int {
+		return cmp.Or(cmp.Compare(len(x.In), len(y.In)), slices.Compare(x.In, y.In))
+	})
+	if !known {
+		b.samples = slices.Insert(b.samples, place, t)
 		b.samples = b.samples[:min(len(b.samples), samplesPerBucket)]
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"github.com/rollproof/rollproof/internal/shrink"
 )
 
-const maxAlso = 3
-
 // A group is the finds that look like one fault, the smallest first.
 type group struct {
 	finds []*find
@@ -35,7 +33,7 @@ func (s *subject) disagreements(sides int) []Disagreement {
 	var all []Disagreement
 	for _, g := range groups {
 		d := Disagreement{Op: s.Name, Count: g.count, Example: g.finds[0].example(sides)}
-		for _, f := range g.finds[1:min(len(g.finds), 1+maxAlso)] {
+		for _, f := range g.finds[1:] {
 			d.Also = append(d.Also, f.example(sides))
 		}
 		all = append(all, d)

@@ -3,6 +3,7 @@ package compare
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"time"
 
@@ -23,25 +24,31 @@ func (c *comparison) reduce(ctx context.Context) []Disagreement {
 	if !c.Unfold {
 		c.fold()
 	}
-	var firsts, extras []task
-	for _, s := range c.subjects {
-		first, extra := s.tasks()
-		firsts, extras = append(firsts, first...), append(extras, extra...)
+	var firsts []task
+	extras := make([][]task, len(c.subjects))
+	for i, s := range c.subjects {
+		var first []task
+		first, extras[i] = s.tasks()
+		firsts = append(firsts, first...)
+		c.Progress.ToShrink.Add(int64(len(first) + min(len(extras[i]), extraSamples)))
 	}
-	c.Progress.ToShrink.Store(int64(len(firsts) + len(extras)))
 	end := time.Now().Add(c.ShrinkTime)
 	shrinker := c.newShrinker(ctx, end)
-	for i, t := range slices.Concat(firsts, extras) {
+	for i, t := range firsts {
 		// No find may take all the time from those that must follow it.
-		share := time.Until(end) / time.Duration(min(max(len(firsts)-i, 1), 3))
-		f := shrinker.shrink(ctx, t.sample, share)
-		if i < len(firsts) || f.shrinking == Shrunk {
-			t.bucket.finds = append(t.bucket.finds, f)
-		}
-		c.Progress.Shrunk.Add(1)
+		share := time.Until(end) / time.Duration(min(len(firsts)-i, 3))
+		t.bucket.finds = append(t.bucket.finds, shrinker.shrink(ctx, t.sample, share))
 	}
 	var all []Disagreement
-	for _, s := range c.subjects {
+	for i, s := range c.subjects {
+		for range min(len(extras[i]), extraSamples) {
+			next := max(slices.IndexFunc(extras[i], s.unexplained()), 0)
+			t := extras[i][next]
+			extras[i] = slices.Delete(extras[i], next, next+1)
+			if f := shrinker.shrink(ctx, t.sample, time.Until(end)); f.shrinking == Shrunk {
+				t.bucket.finds = append(t.bucket.finds, f)
+			}
+		}
 		all = append(all, s.disagreements(len(c.sides))...)
 	}
 	return all
@@ -60,10 +67,26 @@ func (s *subject) tasks() (firsts, extras []task) {
 			switch fullest := slices.IndexFunc(s.buckets, func(other *bucket) bool { return other.kind == b.kind }); {
 			case rank == 0 && s.buckets[fullest] == b:
 				firsts = append(firsts, task{b, b.samples[0]})
-			case rank < len(b.samples) && len(extras) < extraSamples && !b.samples[0].suffered((*adapter.Fault).Lost):
+			case rank < len(b.samples) && !b.samples[0].suffered((*adapter.Fault).Lost):
 				extras = append(extras, task{b, b.samples[rank]})
 			}
 		}
 	}
 	return firsts, extras
+}
+
+// unexplained gives a test for the samples that are the likeliest to show another fault: those that hold none of the
+// inputs shrunk so far. Long names, such as a mode's, are taken as incidental.
+func (s *subject) unexplained() func(task) bool {
+	names := regexp.MustCompile(`"[A-Za-z]{7,}"`)
+	var known []string
+	for _, b := range s.buckets {
+		for _, f := range b.finds {
+			known = append(known, skeleton(names.ReplaceAll(f.In, nil)))
+		}
+	}
+	return func(t task) bool {
+		bones := skeleton(t.sample.In)
+		return !slices.ContainsFunc(known, func(small string) bool { return contains(bones, small) })
+	}
 }

@@ -44,6 +44,7 @@ func (c *comparison) newShrinker(ctx context.Context, end time.Time) shrinker {
 
 // shrink takes about the time allowed, and then one timeout to confirm a hang.
 func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration) *find {
+	defer s.Progress.Shrunk.Add(1)
 	f := &find{found, CutShort, len(found.In)}
 	limited, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()

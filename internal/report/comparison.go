@@ -12,7 +12,10 @@ import (
 	"github.com/rollproof/rollproof/internal/safetext"
 )
 
-const fewDisagreements = 8
+const (
+	fewDisagreements = 8
+	fewAlso          = 4
+)
 
 // Comparison shows a comparison: its results on out, and its warnings and problems on diagnostics. The words of repeat
 // are the command that makes the same run.
@@ -104,7 +107,7 @@ func (t Terminal) disagreements(w io.Writer, all []compare.Disagreement) {
 			inputs = "1 input"
 		}
 		fmt.Fprintf(w, "\n%s %s, on %s\n", t.paint(red, "disagreement"), t.paint(bold, "in "+d.Op), inputs)
-		t.rows(w, disagreementRows(d))
+		t.rows(w, append(disagreementRows(d), t.alsoRows(d.Also)...))
 	}
 }
 
@@ -125,9 +128,16 @@ func disagreementRows(d compare.Disagreement) []row {
 		rows = append(rows, sideRows(compare.First, d.Actual)...)
 		rows = append(rows, sideRows(compare.Second, *d.Versus)...)
 	}
-	rows = append(rows, stepRows(d.Steps, maxShownStep)...)
-	for _, also := range d.Also {
-		rows = append(rows, row{"also", shownInput(also.In)})
+	return append(rows, stepRows(d.Steps, maxShownStep)...)
+}
+
+func (t Terminal) alsoRows(alike []compare.Example) []row {
+	var rows []row
+	for i, example := range alike {
+		if i == fewAlso && len(alike) > i+1 && !t.AllFailures {
+			return append(rows, row{"", fmt.Sprintf("and %d more; --all-failures shows them all", len(alike)-i)})
+		}
+		rows = append(rows, row{"also", shownInput(example.In)})
 	}
 	return rows
 }
