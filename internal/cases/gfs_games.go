@@ -55,6 +55,7 @@ func gfsGameCases() []Case {
 		gfsDefaultCases(),
 		gfsParameterCases(),
 		gfsGameEdgeCases(),
+		gfsGameSlips(),
 		variantCases("unknown-game-", gfsUnknownGames(), refused(ops.InvalidArgument), func(game gfs.Game) any { return gfsPlay(game, `{}`) }),
 		gfsPairCases(answered, func(pair ops.GFSPair) any {
 			return ops.GFSGameIn{GFSPair: pair, Game: gfs.Dice, Params: jsontext.Value(`{}`)}

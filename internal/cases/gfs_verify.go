@@ -27,6 +27,7 @@ func gfsVerifyCases() []Case {
 		gfsReplayCases(),
 		gfsClaimedResultCases(),
 		gfsSignatureCases(),
+		gfsVerifySlips(),
 		gfsPairCases(gfsFaults(), func(pair ops.GFSPair) any {
 			in := gfsPlay(gfs.Dice, `{}`)
 			in.GFSPair = pair

@@ -18,7 +18,7 @@ const (
 
 func phpJSONCases() []Case {
 	var all []Case
-	for _, row := range slices.Concat(phpIntegers(), phpDoubles(), phpStrings(), phpObjects(), phpDepths(), phpSyntax(), phpBytes(), phpEdges()) {
+	for _, row := range slices.Concat(phpIntegers(), phpDoubles(), phpStrings(), phpObjects(), phpDepths(), phpSyntax(), phpBytes(), phpEdges(), phpSlips()) {
 		want := gives(ops.TextOut{Text: row.want})
 		switch row.want {
 		case notJSON:

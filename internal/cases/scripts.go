@@ -56,7 +56,7 @@ func scriptCases() []Case {
 		script.Steps[0].Rounding = mode
 		all = append(all, builds("rounding-"+strings.ToLower(mode), "a step is rolled under its rounding, "+mode, script))
 	}
-	return slices.Concat(all, scriptFieldCases(), scriptRefusals())
+	return slices.Concat(all, scriptFieldCases(), scriptRefusals(), scriptSlips())
 }
 
 // scriptFieldCases write each good value of the fields that a script gives.
@@ -82,21 +82,22 @@ func scriptFieldCases() []Case {
 	return all
 }
 
+func scriptWithBadSeed(expression string) ops.JournalBuildIn {
+	script := scriptRolling("c", expression)
+	script.Steps[0].Seed = strings.ToUpper(countingHex)
+	return script
+}
+
 func scriptRefusals() []Case {
 	const rule = "a step that does not roll refuses the script with the error of dice.roll"
 	const first = "steps are rolled in order, so the first that fails names the error"
-	badSeed := func(expression string) ops.JournalBuildIn {
-		script := scriptRolling("c", expression)
-		script.Steps[0].Seed = strings.ToUpper(countingHex)
-		return script
-	}
 	return []Case{
 		{"invalid-expression", rule, scriptRolling("c", "1d"), refused("invalid_expression")},
 		{"limit-before-rolling", rule, scriptRolling("c", "101d6"), refused("limit_exceeded")},
 		{"limit-while-rolling", rule, scriptRolling("c", "(100+1)d6"), refused("limit_exceeded")},
 		{"cannot-roll", rule + ", even if it is never revealed", scriptRolling("c r1 c", "1", "1/0"), refused("cannot_roll")},
 		{"first-failure-counts", first, scriptRolling("c c", "1/0", "1d"), refused("cannot_roll")},
-		{"bad-seed", rule, badSeed("1"), refused(ops.InvalidArgument)},
+		{"bad-seed", rule, scriptWithBadSeed("1"), refused(ops.InvalidArgument)},
 		builds("limits-count-by-roll", "each roll has its own 100 dice", scriptRolling("c c", "100d6", "100d6")),
 	}
 }

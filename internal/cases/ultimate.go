@@ -133,6 +133,7 @@ func ultimateVerifyCases() []Case {
 		{"faces-past-20", "21 claimed faces do not match, and are not refused", claim(proof, faces, faces, faces[:1]), matches(false, true)},
 		{"face-0", "a face that no die has does not match, and is not refused", claim(proof, []int64{0}), matches(false, true)},
 		{"face-plus-sides", "claimed faces are not reduced by the sides", claim(proof, []int64{faces[0] + 100}, faces[1:]), matches(false, true)},
+		{"face-plus-2-32", "claimed faces are not cut to 8 or 32 bits", claim(proof, []int64{faces[0] + 1<<32}, faces[1:]), matches(false, true)},
 		{"face-negative", "a negative face does not match", claim(proof, []int64{-faces[0]}, faces[1:]), matches(false, true)},
 		{"proof-last-digit", "the whole proof is compared", claim(proof[:63]+otherDigit(proof[63:]), faces), matches(true, false)},
 		{"proof-first-digit", "the faces come from rolling again, not from the claimed proof", claim(otherDigit(proof[:1])+proof[1:], faces), matches(true, false)},
