@@ -15,6 +15,7 @@ import (
 const maxDraws = 100
 
 // Draw gives the first random input from r that is in scope, with the reference's answer.
+// Generators keep to the schemas by themselves, as a test checks: validating each input would slow a comparison.
 func (t *Topic) Draw(op *ops.Op, r *rand.Rand) (c vectorfile.Case, err error) {
 	for range maxDraws {
 		var in jsontext.Value
@@ -22,7 +23,7 @@ func (t *Topic) Draw(op *ops.Op, r *rand.Rand) (c vectorfile.Case, err error) {
 			continue
 		}
 		var answer ops.Answer
-		if answer, err = Admit(op, in); err == nil {
+		if answer, err = op.Expect(in); err == nil {
 			return vectorfile.Case{In: in, Out: answer.Out, Error: answer.Error}, nil
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/rollproof/rollproof/internal/cases"
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // A subject is an operation that every side has.
@@ -20,12 +19,12 @@ type subject struct {
 }
 
 func selectedOps(selection *harness.Selection) ([]harness.SelectedOp, error) {
-	var selected []harness.SelectedOp
-	if err := selection.Each(func(op harness.SelectedOp, _ []vectorfile.Case) { selected = append(selected, op) }); err != nil {
+	selected, err := selection.Operations()
+	if err != nil {
 		return nil, err
 	}
 	for _, op := range selected {
-		if cases.Find(op.Name) == nil {
+		if ops.Find(op.Name) == nil {
 			return nil, fmt.Errorf("this release cannot make inputs for %q", op.Name)
 		}
 	}

@@ -70,6 +70,31 @@ func allOps(set *vectorfile.Set) []SelectedOp {
 // Each reads the selected cases, an operation at a time in porting order. It fails at the end if a filter has matched
 // nothing: one typo among several filters must not pass unseen.
 func (s *Selection) Each(visit func(SelectedOp, []vectorfile.Case)) error {
+	return s.walk(func(op SelectedOp, keep func(string) bool) error {
+		cases, err := s.set.Cases(op.Name, keep)
+		if len(cases) > 0 {
+			visit(op, cases)
+		}
+		return err
+	})
+}
+
+// Operations lists those that Each would visit, and fails as it would, but parses no case.
+func (s *Selection) Operations() ([]SelectedOp, error) {
+	var selected []SelectedOp
+	err := s.walk(func(op SelectedOp, keep func(string) bool) error {
+		kept := false
+		_, err := s.set.Cases(op.Name, func(id string) bool { kept = keep(id) || kept; return false })
+		if kept {
+			selected = append(selected, op)
+		}
+		return err
+	})
+	return selected, err
+}
+
+// walk has read put the ids of each operation to keep.
+func (s *Selection) walk(read func(op SelectedOp, keep func(id string) bool) error) error {
 	used := make([]bool, len(s.only))
 	keep := func(id string) bool {
 		kept := len(s.only) == 0
@@ -81,12 +106,8 @@ func (s *Selection) Each(visit func(SelectedOp, []vectorfile.Case)) error {
 		return kept
 	}
 	for _, op := range s.ops {
-		cases, err := s.set.Cases(op.Name, keep)
-		if err != nil {
+		if err := read(op, keep); err != nil {
 			return err
-		}
-		if len(cases) > 0 {
-			visit(op, cases)
 		}
 	}
 	if i := slices.Index(used, false); i >= 0 {
