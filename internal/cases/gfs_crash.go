@@ -71,5 +71,6 @@ func gfsCrashCases() []Case {
 		variantCases("hash-", oddHexTexts(), answered, hash),
 		variantCases("hash-", spoiltHexTexts(gfsExampleSeed), invalid, hash),
 		gfsCrashGuards(),
+		gfsCrashSlips(),
 	)
 }

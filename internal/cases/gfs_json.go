@@ -20,6 +20,7 @@ func gfsCanonicalCases() []Case {
 		variantCases("", gfsBadJSON(), refused("invalid_json"), text),
 		variantCases("", gfsBadlyFramed(`{}`), refused("invalid_json"), text),
 		variantCases("", gfsUnwritable(), refused("invalid_json"), text),
+		gfsCanonicalSlips(),
 	)
 }
 

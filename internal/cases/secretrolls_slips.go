@@ -1,6 +1,10 @@
 package cases
 
-import "github.com/rollproof/rollproof/internal/ops"
+import (
+	"slices"
+
+	"github.com/rollproof/rollproof/internal/ops"
+)
 
 // The cases here catch mistakes that were planted in another port, and that the other cases let through.
 
@@ -14,9 +18,13 @@ func phpSlips() []rewrite {
 
 func momentSlips() []fieldRule {
 	day := func(date string) string { return jsonQuoted(date + usualMoment[10:]) }
-	return fieldRules("at", "the Gregorian rule for leap years holds in every year, though some calendars turn Julian before 1582",
+	leapYears := fieldRules("at", "the Gregorian rule for leap years holds in every year, though some calendars turn Julian before 1582",
 		[]sample{{"leap-day-400", day("0400-02-29")}},
 		[]sample{{"leap-day-1500", day("1500-02-29")}, {"leap-day-2100", day("2100-02-29")}})
+	return slices.Concat(leapYears, fieldRules("at", `every digit of at is ASCII, though \d takes others`, nil, []sample{
+		{"arabic-digit-in-day", day("2026-01-0\u0662")},
+		{"arabic-digit-in-fraction", jsonQuoted(usualMoment[:25] + "\u0661Z")},
+	}))
 }
 
 func scriptSlips() []Case {
@@ -36,5 +44,7 @@ func slipAudits() []audit {
 	return []audit{
 		{"slip-scene-leading-zero", exact, d.only(1).forged("scene", `"01"`, 1), "1 wrong_scene"},
 		{"slip-opening-scene-leading-zero", exact, d.opened(2, d.opening(2).with("scene", `"01"`), 1, 2), "2 foreign_opening"},
+		{"slip-previous-same-number", "hashes are compared as exact strings, though PHP's == finds 0e0… equal to 000…",
+			played("x").linked(1, jsonQuoted("0e"+zeros64[2:])), "1 broken_chain"},
 	}
 }

@@ -95,7 +95,7 @@ func ultimateRollCases() []Case {
 		return Case{name, comment, roll(nonce), satisfies(name, holds)}
 	}
 	invalid := refused(ops.InvalidArgument)
-	return append([]Case{
+	return slices.Concat([]Case{
 		{"one-die", "the message is client:nonce, with no cursor", ultimateRoll(1, "d20"), answered},
 		{"ninth-die-repeats-first", "the proof runs out after eight dice, and the ninth reads the first eight digits again", ultimateRoll(9, "d100"), repeats(9)},
 		{"tenth-die-repeats-first", "the tenth die repeats the first too, and does not wrap round to the second", ultimateRoll(10, "d100"), repeats(10)},
@@ -108,7 +108,7 @@ func ultimateRollCases() []Case {
 		{"client-empty", "rolling takes an empty client seed, and the colon stays", ultimateSeeded("server", "", "1"), answered},
 		{"count-21", "21 dice are refused, not cut to 20", ultimateRoll(21, "d6"), invalid},
 		{"count-negative", "a count below 0 is refused", ultimateRoll(-1, "d6"), invalid},
-	}, ultimateSharedCases(answered, func(in ops.UltimateRollIn) any { return in })...)
+	}, ultimateSharedCases(answered, func(in ops.UltimateRollIn) any { return in }), ultimateRollSlips())
 }
 
 func ultimateVerifyCases() []Case {

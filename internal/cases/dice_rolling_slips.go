@@ -1,44 +1,8 @@
 package cases
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // The cases here catch mistakes that were planted in another port, and that the other cases let through.
-
-func diceParsingSlips() []Case {
-	return slices.Concat(
-		parsing("slip-label", "a label has at most 32 characters, with or without a count, wherever it stands", parseRows{
-			{"32-after-count", "1d6look[1:" + strings.Repeat("a", 32) + "]", asIs},
-			{"33-after-count", "1d6look[1:" + strings.Repeat("a", 33) + "]", isInvalid},
-			{"33-in-second", "2d6look[1:a," + strings.Repeat("a", 33) + "]", isInvalid},
-		}),
-		parsing("slip-sign-after", "a sign after o or g starts successes, which cannot go with them; a height needs its brackets", parseRows{
-			{"width", "4d6o2>3", isInvalid},
-			{"bare-occurrences", "4d6o=3", isInvalid},
-			{"sum", "4d6g5>3", isInvalid},
-		}),
-		parsing("slip-crlf", "line ends are never converted: CR LF inside a text stays two characters", parseRows{
-			{"sentence", "\"a\r\nb\"", "\"a\r\\nb\""},
-			{"quoted-item", "1L[\"a\r\nb\"]", "1L[\"a\r\\nb\"]"},
-			{"raw-item", "1L[a\r\nb]", "1L[\"a\r\\nb\"]"},
-			{"counts-as-two", "1" + strings.Repeat("\r\n", 128), overLimit},
-		}),
-		parsing("slip-merged", "an instruction stays merged, whatever is merged after it", parseRows{
-			{"then-borrowed", "1;2;m[1];m[2];@1", isInvalid},
-			{"then-merged", "1;2;m[1]+m[2]+m[1]", isInvalid},
-			{"second-of-two", "1;2;3;m[1,2];b[3,2]", isInvalid},
-		}),
-		parsing("slip-other-digit", `only ASCII digits make a placeholder or an index, though \d and isdigit take others`, parseRows{
-			{"after-percent", "1, \"%\u0661\"", asIs},
-			{"after-at", "1, \"@\u0661\"", asIs},
-			{"after-dollar", "1, \"$\u0661\"", asIs},
-			{"after-placeholders", "1, \"%1\u0661@1\u0661$1\u0661\"", asIs},
-			{"as-index", "1, \"$1[\u0660]\"", "1, \"$1\\[\u0660]\""},
-		}),
-	)
-}
 
 func diceRollingSlips() []Case {
 	const neighbours = "{2^53+1,2^53,2^53+2}" // a double cannot tell the first two apart
@@ -58,6 +22,17 @@ func diceRollingSlips() []Case {
 			rolls("order-of-groups", "{2^53,2^53+1}g1", "2").holding(`"groups":[[9007199254740993],[9007199254740992]]`),
 			rolls("critical", "{2^53,2^53+1}cscf", "18014398509481985").holding("critical-success", "critical-failure"),
 			rolls("min-and-max", "max(2^53,2^53+1)-min(2^53+1,2^53)", "1"),
+		),
+		rolling("slip-wide-test", "a test takes the whole int64: it neither cuts it to 32 bits nor subtracts to compare",
+			rolls("range", "{2^32+1}c[1..2]", "0"),
+			rolls("remainder", "{2^32}c[%3=1]", "1"),
+			rolls("largest", "{2^62-1+2^62}>-1", "1"),
+			rolls("least", "{(-2)^63}<1", "1"),
+			rolls("floor-and-ceiling", "{2^32+1,-2^32+1}min-5max7", "2"),
+			rolls("branch", "(2^32+1)i[1..2]{1}{0}", "0"),
+		),
+		rolling("slip-named", "no named die is declared, not even under a name that every JavaScript object inherits",
+			rolls("constructor", "1d{constructor}", cannotRoll),
 		),
 		rolling("slip-rounding", "floor, ceil and round set the rounding of all that their argument rolls",
 			rolls("count-of-a-list", "floor([1]i[1]{(3/2)L[a]}i[any:1]{0})", "0").holding(`"items":["a"]`),
