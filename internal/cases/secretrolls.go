@@ -5,7 +5,7 @@ func secretRollTopics() []Topic {
 	return []Topic{
 		{Op: "json.canonical", Named: phpJSONCases, Random: randomPHPJSON, RandomCount: 300, Weight: 8},
 		{Op: "xoshiro.stream", Named: streamCases, Random: randomStream, RandomCount: 20},
-		{Op: "xoshiro.ints", Named: intsCases, Random: randomInts, RandomCount: 80, Weight: 2},
+		{Op: "xoshiro.ints", Named: intsCases, Random: randomInts, RandomCount: 80, Weight: 2, Shrink: shrinkInts},
 		{Op: "seed.state", Named: seedStateCases, Random: randomSeedState, RandomCount: 40},
 		{Op: "seed.commitment", Named: seedCommitmentCases, Random: randomSeedCommitment, RandomCount: 30},
 		{Op: "roll.id", Named: rollIDCases, Random: randomRollID, RandomCount: 30},

@@ -4,12 +4,15 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
+	"iter"
 	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/ops"
 )
@@ -194,4 +197,12 @@ func randomInts(r *rand.Rand) any {
 		in.State = stateStartingWith(firstRejected + r.Uint64N(3) - 1)
 	}
 	return in
+}
+
+// shrinkInts moves the range to 0, keeping its width, which is what a draw depends on.
+func shrinkInts(raw jsontext.Value) iter.Seq[any] {
+	return shrinking(raw, func(in ops.IntsIn, offer func(ops.IntsIn) bool) {
+		in.Min, in.Max = 0, in.Max-in.Min
+		offer(in)
+	})
 }

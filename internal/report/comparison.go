@@ -63,6 +63,9 @@ func (t Terminal) comparedOperations(w io.Writer, result *compare.Result) {
 		nameWidth, scoreWidth = max(nameWidth, len(op.Name)), max(scoreWidth, len(score(op)))
 	}
 	for _, op := range result.Operations {
+		if op.Agreed+op.Disagreed+len(op.NotImplementedBy) == 0 && len(result.Disagreements) > 0 {
+			continue // an early find ended the run
+		}
 		colour := green
 		if op.Disagreed > 0 {
 			colour = red

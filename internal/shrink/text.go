@@ -12,6 +12,8 @@ import (
 const (
 	// shortText is the most characters that are tried one by one.
 	shortText = 256
+	// tinyText is the most characters of which every run is tried.
+	tinyText = 31
 	// shortestHex tells a seed or a hash from a word or a number.
 	shortestHex = 32
 )
@@ -34,7 +36,7 @@ func smallerTexts(text string, yield func(string) bool) bool {
 			return true // its values were tried, and it has nothing else
 		}
 	}
-	return cutRuns(text, yield) && yield(strings.ToLower(text)) && plainerCharacters(text, yield)
+	return cutRuns(text, yield) && yield(strings.Trim(text, "[]()")) && yield(strings.ToLower(text)) && plainerCharacters(text, yield)
 }
 
 // plainerHex offers several values of the same length, since a fault may show only on some streams of draws. The hex
@@ -53,8 +55,8 @@ func plainerHex(text string, yield func(string) bool) bool {
 	return true
 }
 
-// runs yields the bounds of the whole of n items, then of its halves, and so on. Of few items, it ends with every run
-// of 6, 3, 2 and 1, wherever it starts: an escape, a pair of brackets.
+// runs yields the bounds of the whole of n items, then of its halves, and so on. Of few items, it ends with every
+// short run, wherever it starts.
 func runs(n int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for size := n; size > n/shortText; size /= 2 {
@@ -64,7 +66,11 @@ func runs(n int) iter.Seq2[int, int] {
 				}
 			}
 		}
-		for _, size := range []int{6, 3, 2} {
+		longest := 6 // an escape
+		if n <= tinyText {
+			longest = n
+		}
+		for size := longest; size > 1; size-- {
 			for start := 0; n <= shortText && start+size <= n; start++ {
 				if !yield(start, start+size) {
 					return
