@@ -39,6 +39,7 @@ func diceParsingSlips() []Case {
 		}),
 		laterMemberSlips(),
 		characterSlips(),
+		siblingSlips(),
 	)
 }
 
@@ -84,6 +85,37 @@ func characterSlips() []Case {
 		parsing("slip-escape-all", "every line feed, quote and backslash is escaped, not only the first", parseRows{
 			{"sentence", `"a\n\"\\b\n\"\\c"`, asIs},
 			{"item", `1L["a\n\"\\b\n\"\\c"]`, asIs},
+		}),
+	)
+}
+
+func siblingSlips() []Case {
+	return slices.Concat(
+		parsing("slip-every-face", "a range that reaches past the faces matches every one of them", parseRows{
+			{"reroll", "1d6r[0..7]", isInvalid},
+			{"explosion", "1d6![0..7]", isInvalid},
+		}),
+		parsing("slip-sort", "the letters of sa and sd touch", parseRows{
+			{"ascending-apart", "4d6s a", isInvalid},
+			{"descending-apart", "4d6s d", isInvalid},
+		}),
+		parsing("slip-negative", "where the grammar has a number, and not a signed one, no minus can stand", parseRows{
+			{"sum", "4d6g-1", isInvalid},
+			{"keep", "4d6kh-1", isInvalid},
+			{"label-count", "4d6look[-1:a]", isInvalid},
+			{"divisor", "4d6c[%-2=0]", isInvalid},
+		}),
+		parsing("slip-flag", "each flag of a list stands at most once", parseRows{
+			{"n-twice", "1Lnn[a]", isInvalid},
+			{"n-around-u", "1Lnun[a]", isInvalid},
+			{"u-around-n", "1Lunu[a]", isInvalid},
+		}),
+		parsing("slip-third", "the limits are checked in every argument, member and case, not only the first two", parseRows{
+			{"dice-in-argument", "max(1,1,101d6)", overLimit},
+			{"dice-in-member", "{1,1,101d6}", overLimit},
+			{"dice-in-case", "1s[1]{1}[2]{1}[3]{101d6}", overLimit},
+			{"sides-in-argument", "min(1,1,1d1001)", overLimit},
+			{"repetitions-in-argument", "max(1,1,1i[1]{repeat(1,101)})", overLimit},
 		}),
 	)
 }

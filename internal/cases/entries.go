@@ -15,7 +15,7 @@ func firstEntries() (committed, revealed, closed rawObject) {
 func entryReadings(around int) []reading {
 	committed, revealed, closed := firstEntries()
 	all := slices.Concat(entryKeyReadings(), entryKindReadings(), unknownKeyReadings(closed, around), edgeEntryReadings())
-	for _, rule := range append(entryRules(), momentSlips()...) {
+	for _, rule := range append(entryRules(), entrySlips()...) {
 		entry := closed
 		if closed.get(rule.key) == "null" {
 			entry = committed

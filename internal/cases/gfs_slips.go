@@ -25,7 +25,12 @@ func gfsVerifySlips() []Case {
 	in.ServerSeed = hexWhoseHashStarts("ff")
 	record := gfsHonest(in)
 	ligature := strings.Replace(record.getText("commitment"), "ff", "\ufb00", 1)
+	keno := gfsHonest(gfsPlay(gfs.Keno, `{"draws":2}`))
+	low, high, _ := strings.Cut(strings.Trim(keno.get("result"), "[]"), ",")
 	return []Case{
+		gfsFinds("slip-keno-descending", "keno's numbers are compared in their order, not as a set", keno.with("result", rawList(high, low)), gfs.WrongResult),
+		gfsCannotVerify("slip-seed-of-two-lines", "the whole seed is hex, though Ruby's ^ and $ match at every line",
+			record.withText("serverSeed", in.ServerSeed+"\n"+in.ServerSeed)),
 		gfsFinds("slip-commitment-ligature", "the commitment is lower-cased, not case-folded or upper-cased, which turn U+FB00 into two letters",
 			record.withText("commitment", ligature), gfs.WrongCommitment),
 		gfsFinds("slip-game-constructor", inheritedName, record.withText("game", "constructor"), gfs.UnknownGame),

@@ -16,6 +16,19 @@ func phpSlips() []rewrite {
 	}
 }
 
+func entrySlips() []fieldRule {
+	return slices.Concat(momentSlips(), secondLineSlips("scene", "a"), secondLineSlips("hash", zeros64), secondLineSlips("at", usualMoment))
+}
+
+func openingSlips() []fieldRule {
+	return slices.Concat(secondLineSlips("scene", "a"), secondLineSlips("roll", zeros64[:32]), secondLineSlips("seed", zeros64))
+}
+
+func secondLineSlips(key, good string) []fieldRule {
+	return fieldRules(key, "the rule binds the whole of "+key+", though Ruby's ^ and $ match at every line", nil,
+		[]sample{{"two-lines", jsonQuoted(good + "\n" + good)}})
+}
+
 func momentSlips() []fieldRule {
 	day := func(date string) string { return jsonQuoted(date + usualMoment[10:]) }
 	leapYears := fieldRules("at", "the Gregorian rule for leap years holds in every year, though some calendars turn Julian before 1582",
