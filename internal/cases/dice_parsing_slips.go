@@ -43,7 +43,6 @@ func diceParsingSlips() []Case {
 	)
 }
 
-
 func laterMemberSlips() []Case {
 	return parsing("slip-any-member", "a rule for the members of a list binds each of them, not only the first, the last or the largest", parseRows{
 		{"label-uncounted-in-middle", "3d6look[1:a,b,c]", isInvalid},

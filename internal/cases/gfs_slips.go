@@ -9,7 +9,10 @@ import (
 
 // The cases here catch mistakes that were planted in another port, and that the other cases let through.
 
-const inheritedName = "a name that every JavaScript object inherits is not in the table of games"
+const (
+	inheritedName = "a name that every JavaScript object inherits is not in the table of games"
+	wholeSeed     = "the whole seed is hex, though Ruby's ^ and $ match at every line"
+)
 
 func gfsGameSlips() []Case {
 	return []Case{
@@ -29,7 +32,7 @@ func gfsVerifySlips() []Case {
 	low, high, _ := strings.Cut(strings.Trim(keno.get("result"), "[]"), ",")
 	return []Case{
 		gfsFinds("slip-keno-descending", "keno's numbers are compared in their order, not as a set", keno.with("result", rawList(high, low)), gfs.WrongResult),
-		gfsCannotVerify("slip-seed-of-two-lines", "the whole seed is hex, though Ruby's ^ and $ match at every line",
+		gfsCannotVerify("slip-seed-of-two-lines", wholeSeed,
 			record.withText("serverSeed", in.ServerSeed+"\n"+in.ServerSeed)),
 		gfsFinds("slip-commitment-ligature", "the commitment is lower-cased, not case-folded or upper-cased, which turn U+FB00 into two letters",
 			record.withText("commitment", ligature), gfs.WrongCommitment),
