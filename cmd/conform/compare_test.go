@@ -102,6 +102,13 @@ func TestCompareShrinksFaults(t *testing.T) {
 	}
 }
 
+func TestCompareShowsAFaultOnceWhateverAnswerWasDue(t *testing.T) {
+	t.Parallel()
+	e, result := compareWith(t, "--cases 500 --only dice.canonical", quirky("noise"))
+	e.expect(t, 1, "a warning", `also:     {"expression":"0^0"}`)
+	expectFinds(t, result, `dice.canonical {"expression":"^"}`)
+}
+
 func TestCompareReportsWhatDoesNotRepeat(t *testing.T) {
 	t.Parallel()
 	e, _ := compareWith(t, "--cases 150 --only roll.id", quirky("tires"))

@@ -70,6 +70,8 @@ func withQuirk(quirk string, in []byte, answer ops.Answer, served int) ops.Answe
 		replace("true", "True")
 	case quirk == "slow":
 		time.Sleep(20 * time.Millisecond)
+	case quirk == "noise" && bytes.Contains(in, []byte("^")):
+		fmt.Println("a warning")
 	case quirk == "crash" && triggered:
 		os.Exit(3)
 	case quirk == "hang" && triggered:

@@ -59,9 +59,13 @@ func gather(finds []*find) ([]*group, map[*find]*group) {
 }
 
 // resembles tells whether f may well be the fault of a smaller find: it shows in the same way, or it could not be shrunk
-// past something like that input. A wrong value may also end in a refusal.
+// past something like that input. A wrong value may also end in a refusal, and a crash is one
+// whatever answer was due.
 func (f *find) resembles(smaller *find) bool {
 	mine, theirs := f.symptom(), smaller.symptom()
+	if cause := f.cause(); cause == smaller.cause() && !slices.Contains(cause[:], wrongOut) {
+		return true
+	}
 	wrongValue := theirs.mark != "" && theirs.expected == "" && f.cause() == smaller.cause()
 	return mine == theirs || (mine.kind == theirs.kind || wrongValue) && f.holds(smaller)
 }

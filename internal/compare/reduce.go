@@ -76,9 +76,9 @@ func (s *subject) tasks() (firsts, extras []task) {
 }
 
 // unexplained gives a test for the samples that are the likeliest to show another fault: those that hold none of the
-// inputs shrunk so far. Long names, such as a mode's, are taken as incidental.
+// inputs shrunk so far. A name such as "HalfEven" is taken as incidental.
 func (s *subject) unexplained() func(task) bool {
-	names := regexp.MustCompile(`"[A-Za-z]{7,}"`)
+	names := regexp.MustCompile(`"([A-Z][a-z]{2,}){2,}"`)
 	var known []string
 	for _, b := range s.buckets {
 		for _, f := range b.finds {

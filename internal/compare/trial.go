@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"slices"
+
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/ops"
@@ -63,7 +65,10 @@ func (t *trial) reply(side int) Reply {
 func (f *find) example(sides int) Example {
 	e := Example{
 		In: f.In, Expected: ops.Answer{Out: f.Out, Error: f.Error}, Actual: f.reply(0),
-		Steps: f.subject.op.Explain(f.In), Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
+		Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
+	}
+	if cause := f.cause(); slices.Contains(cause[:], wrongOut) {
+		e.Steps = f.subject.op.Explain(f.In)
 	}
 	if sides > 1 {
 		e.Versus, e.SidesWith = new(f.reply(1)), Neither

@@ -87,7 +87,7 @@ func (d document) vary(n node) bool {
 // plainValues are what may stand in for a whole value.
 func (d document) plainValues(n node) []string {
 	if !d.inner {
-		return []string{"null"}
+		return []string{"{}", "null"}
 	}
 	values := []string{"0", "null"}
 	for _, child := range n.children {

@@ -6,7 +6,7 @@ import (
 	"context"
 	"hash/maphash"
 	"iter"
-	"strings"
+	"slices"
 )
 
 // A Move yields variants of a JSON text, the boldest first.
@@ -33,12 +33,20 @@ func Smallest(ctx context.Context, text string, special Move, holds func(string)
 	return s.best
 }
 
-// Order puts the smaller text first: the shorter, else the earlier in ASCII, and lower case before upper.
+// Order puts the smaller text first: the shorter, and else the one with the plainer character where they part.
 func Order(a, b string) int {
 	if len(a) != len(b) {
 		return cmp.Compare(len(a), len(b))
 	}
-	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(b, a))
+	return slices.CompareFunc([]byte(a), []byte(b), func(x, y byte) int { return cmp.Compare(oddness(x), oddness(y)) })
+}
+
+// oddness puts digits and lower-case letters before all else.
+func oddness(c byte) int {
+	if '0' <= c && c <= '9' || 'a' <= c && c <= 'z' {
+		return int(c)
+	}
+	return 256 + int(c)
 }
 
 type search struct {
