@@ -22,7 +22,10 @@ import (
 	"github.com/rollproof/rollproof/internal/safetext"
 )
 
-const versusWord = "--versus"
+const (
+	versusWord      = "--versus"
+	softMemoryLimit = 64 << 20
+)
 
 func compareCommand() command {
 	return command{
@@ -74,7 +77,9 @@ func (c *compareFlags) run(args []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	debug.SetGCPercent(400) // making inputs leaves much garbage, and keeps little
+	// Making inputs leaves much garbage and keeps little. So collect seldom, at a size that does not drift upwards.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(softMemoryLimit)
 	ctx, release := interruptible()
 	result, err := c.watch(ctx)
 	release()
