@@ -10,8 +10,11 @@ const (
 )
 
 func checkCount(name string, count int64) error {
-	if count < 0 || count > MaxCount {
-		return fmt.Errorf("%s is %d, and the reference serves 0 to %d", name, count, MaxCount)
+	switch {
+	case count < 0:
+		return fmt.Errorf("%s is negative", name)
+	case count > MaxCount:
+		return fmt.Errorf("%s is %d, and the reference serves at most %d", name, count, MaxCount)
 	}
 	return nil
 }

@@ -123,9 +123,12 @@ func fieldLines(name string) (lines []string, err error) {
 	return lines, err
 }
 
-// example picks the first case that is short, since a file starts with its plainest, or else the shortest.
+// example picks the first answered case that is short, since a file starts with its plainest, or else the shortest.
 func example(cases []vectorfile.Case, refused bool) (_ vectorfile.Case, found bool) {
-	const short = 1000
+	short := 1000
+	if refused {
+		short = 0
+	}
 	cases = slices.DeleteFunc(slices.Clone(cases), func(c vectorfile.Case) bool { return (c.Error != "") != refused })
 	if len(cases) == 0 {
 		return vectorfile.Case{}, false
