@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A fieldRule is one value of a field, on one side of the field's rule. Every operation that reads the field gets it,
@@ -30,6 +31,9 @@ func fieldRules(key, comment string, good, bad []sample) []fieldRule {
 func required(key, what string, others ...sample) []fieldRule {
 	return fieldRules(key, key+" must be there, and be "+what, nil, append([]sample{{"null", "null"}, {"missing", absent}}, others...))
 }
+
+// The rules are made once for random inputs, which only read them.
+var keptOpeningRules, keptEntryRules = sync.OnceValue(openingRules), sync.OnceValue(entryRules)
 
 func openingRules() []fieldRule {
 	return slices.Concat(hexRules("roll", 32), sceneRules(), positionRules(), expressionRules(), roundingRules(),

@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/reference/dice"
 	"github.com/rollproof/rollproof/reference/phpjson"
 )
 
@@ -33,14 +34,21 @@ func askReference[Out any](op string, in any) (out Out, ok bool) {
 func labelledHash(values ...string) string {
 	items := []string{`"tilttek-secret-rolls/1"`}
 	for _, value := range values {
-		if parsed, err := phpjson.Parse(value); err == nil {
-			if canonical, err := parsed.Canonical(); err == nil {
-				value = canonical
-			}
-		}
-		items = append(items, value)
+		items = append(items, canonicalOrAsSpelt(value))
 	}
 	return fmt.Sprintf(`"%x"`, sha256.Sum256([]byte(rawList(items...))))
+}
+
+func canonicalOrAsSpelt(value string) string {
+	if value == "null" || strings.HasPrefix(value, `"`) && !strings.ContainsAny(value, " \t\r\n\\\u2028\u2029") {
+		return value // most values are such, and have no other spelling
+	}
+	if parsed, err := phpjson.Parse(value); err == nil {
+		if canonical, err := parsed.Canonical(); err == nil {
+			return canonical
+		}
+	}
+	return value
 }
 
 func rollIDOf(scene string, position int) string {
@@ -76,13 +84,16 @@ func nullOrQuoted(text *string) string {
 
 // honestOpening rolls a commit. One that does not roll keeps its expression as it is, and gets the result [[]].
 func honestOpening(scene string, position int, commit *ops.Commit) rawObject {
-	parsed, _ := askReference[ops.DiceCanonicalOut]("dice.canonical", ops.DiceCanonicalIn{Expression: commit.Expression})
+	canonical := commit.Expression
+	if pool, err := dice.Parse(commit.Expression); err == nil {
+		canonical = pool.Canonical()
+	}
 	opening := rolledAgain(rawObject{
 		{"roll", rollIDOf(scene, position)}, {"scene", scene}, {"position", strconv.Itoa(position)},
 		{"expression", jsonQuoted(commit.Expression)}, {"rounding", jsonQuoted(commit.Rounding)},
 		{"seed", jsonQuoted(commit.Seed)}, {"result", "[[]]"}, {"context", nullOrQuoted(commit.Context)},
 	})
-	return opening.with("expression", jsonQuoted(cmp.Or(parsed.Canonical, commit.Expression)))
+	return opening.with("expression", jsonQuoted(canonical))
 }
 
 func openingOf(expression string) rawObject {

@@ -19,7 +19,7 @@ func gfsTopics() []Topic {
 		{Op: "gfs.canonical", Named: gfsCanonicalCases, Random: randomGFSCanonical, RandomCount: 250, Weight: 5},
 		{Op: "gfs.record_hash", Named: gfsRecordHashCases, Random: randomGFSRecordIn, RandomCount: 60, Weight: 2},
 		{Op: "gfs.sign", Named: gfsSignCases, Random: randomGFSSign, RandomCount: 40},
-		{Op: "gfs.verify", Named: gfsVerifyCases, Random: randomGFSRecordIn, RandomCount: 200, Weight: 5, Shrink: shrinkGFSVerify},
+		{Op: "gfs.verify", Named: gfsVerifyCases, Random: randomGFSRecordIn, RandomCount: 200, Weight: 3, Shrink: shrinkGFSVerify},
 	}
 }
 

@@ -160,7 +160,7 @@ func spoiltEntry(r *rand.Rand, d draft, n int) draft {
 		field := pick(r, pick(r, committed.with("roller", `"b"`), revealed, closed)[2:7]...)
 		return d.set(n, field.key, field.value)
 	}
-	return d.put(n, spoiltField(r, d.entry(n), entryRules()))
+	return d.put(n, spoiltField(r, d.entry(n), keptEntryRules()))
 }
 
 // falsifiedEntry gives entry n something untrue that still reads.

@@ -51,7 +51,7 @@ func spoiltOpening(r *rand.Rand, opening rawObject) rawObject {
 	case 2:
 		return opening.with("result", nested(between(r, 58, 63), "[", ""))
 	}
-	return spoiltField(r, opening, openingRules())
+	return spoiltField(r, opening, keptOpeningRules())
 }
 
 // spoiltField gives one field a value from the table of rules, a slip of the hand, or any JSON at all.

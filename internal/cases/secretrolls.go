@@ -10,9 +10,9 @@ func secretRollTopics() []Topic {
 		{Op: "seed.commitment", Named: seedCommitmentCases, Random: randomSeedCommitment, RandomCount: 30},
 		{Op: "roll.id", Named: rollIDCases, Random: randomRollID, RandomCount: 30},
 		{Op: "roll.commitment", Named: rollCommitmentCases, Random: randomRollCommitment, RandomCount: 30, Weight: 2, Shrink: shrinkRollCommitment},
-		{Op: "roll.verify", Named: rollVerifyCases, Random: randomRollVerify, RandomCount: 40, Weight: 3, Shrink: shrinkRollVerify},
-		{Op: "journal.hash", Named: entryCases, Random: randomEntry, RandomCount: 40, Weight: 3, Shrink: shrinkEntry},
+		{Op: "roll.verify", Named: rollVerifyCases, Random: randomRollVerify, RandomCount: 40, Weight: 2, Shrink: shrinkRollVerify},
+		{Op: "journal.hash", Named: entryCases, Random: randomEntry, RandomCount: 40, Weight: 2, Shrink: shrinkEntry},
 		{Op: "journal.build", Named: scriptCases, Random: randomJournalBuild, RandomCount: 15, Weight: 2, Shrink: shrinkScript},
-		{Op: "journal.check", Named: journalCases, Random: randomJournal, RandomCount: 40, Weight: 5, Shrink: shrinkJournal},
+		{Op: "journal.check", Named: journalCases, Random: randomJournal, RandomCount: 40, Weight: 3, Shrink: shrinkJournal},
 	}
 }

@@ -3,7 +3,7 @@ package compare
 import (
 	"context"
 	"fmt"
-	"runtime"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -19,12 +19,13 @@ const (
 
 // A source makes the inputs. Input k depends on the seed, the subjects and k alone.
 type source struct {
-	seed  uint64
-	turns []*subject // each as often as its weight, and all of them once before any comes again
+	seed    uint64
+	workers int
+	turns   []*subject // each as often as its weight, and all of them once before any comes again
 }
 
-func newSource(seed uint64, subjects []*subject) source {
-	s := source{seed: seed}
+func newSource(seed uint64, workers int, subjects []*subject) source {
+	s := source{seed: seed, workers: workers}
 	for pass, before := 0, -1; len(s.turns) > before; pass++ {
 		before = len(s.turns)
 		for _, subject := range subjects {
@@ -59,10 +60,10 @@ func (s source) feed(ctx context.Context, limit int, rounds chan<- []trial) erro
 func (s source) round(first, size int) ([]trial, error) {
 	round := make([]trial, size)
 	var group errgroup.Group
-	workers := runtime.GOMAXPROCS(0)
-	for worker := range workers {
+	var taken atomic.Int64 // one at a time, since the adapter slows whichever worker shares its core
+	for range s.workers {
 		group.Go(func() error {
-			for i := size * worker / workers; i < size*(worker+1)/workers; i++ {
+			for i := int(taken.Add(1)) - 1; i < size; i = int(taken.Add(1)) - 1 {
 				if err := s.make(&round[i], first+i); err != nil {
 					return err
 				}

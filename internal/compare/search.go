@@ -2,6 +2,7 @@ package compare
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -17,10 +18,13 @@ func (c *comparison) search(ctx context.Context) error {
 		return nil
 	}
 	c.Progress.Began.Store(new(time.Now()))
+	// With a worker on every thread, the pipes would wait their turn, and the adapter with them.
+	cores := runtime.GOMAXPROCS(0)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores + 2))
 	feeding, stop := context.WithCancel(ctx)
 	rounds := make(chan []trial, 1)
 	var feeder errgroup.Group
-	feeder.Go(func() error { return newSource(c.Seed, c.subjects).feed(feeding, c.Cases, rounds) })
+	feeder.Go(func() error { return newSource(c.Seed, cores, c.subjects).feed(feeding, c.Cases, rounds) })
 	for round := range rounds {
 		c.eachSide(func(index int, s *side) {
 			var group sync.WaitGroup
