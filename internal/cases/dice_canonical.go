@@ -21,6 +21,16 @@ func diceCanonicalFormCases() []Case {
 		{"b-of-two", "[1];[2];b[ 2 , 1 ]", "[1], [2], b[2,1]"},
 		{"m-of-one", "[1];m[01]", "[1], m[1]"},
 	})...)
+	made = append(made, parsing("write-computed", "a count or sides that is not a literal keeps its parentheses, however tightly it binds", parseRows{
+		{"reference", "1, ($1)d($1), ($1)L[a]", asIs},
+		{"indexed-reference", "[1], ($1[0])d($1[0]), ($1[0])L[a]", asIs},
+		{"function", "(abs(1))d(abs(1)), (abs(1))L[a]", asIs},
+		{"values", "([1])d([1]), ([1])L[a]", asIs},
+		{"group", "({1})d({1}), ({1})L[a]", asIs},
+		{"previous", "[1]+(@)d(@)", asIs},
+		{"copy", "[1], (@1)d(@1), (@1)L[a]", asIs},
+		{"branch", "(1i[1]{2})d(1i[1]{2}), (1i[1]{2})L[a]", asIs},
+	})...)
 	return append(made, parsing("surprise", "the canonical form of a valid input need not read back as the same roll, or at all", parseRows{
 		{"longer-than-an-input", "max(" + strings.Repeat("d6,", 50) + "d6)", "max(" + strings.Repeat("1d6, ", 50) + "1d6)"},
 		{"item-loses-its-quotes", `1L["1. .2:a"]`, "1L[1. .2:a]"},

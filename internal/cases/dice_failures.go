@@ -40,6 +40,10 @@ func diceCounterCases() []Case {
 			rolls("list-huge", "(2^62)l[a]", overLimit),
 			rolls("repeated", "repeat(51l[a],1+1)", overLimit),
 			rolls("not-groups-or-copies", ninetyNine+"[1]+@+{1,2};@2+m[2]", drawn(99)+"; 5; 10"),
+			// These end in another failure, since a result of 202 dice is large.
+			rolls("not-a-copy-of-101", "d1!(100)+@+1/0", cannotRoll),
+			rolls("not-an-instruction-of-101", "d1!(100);@1;1/0", cannotRoll),
+			rolls("not-a-merge-of-101", "d1!(99);[1];m[1,2];1/0", cannotRoll),
 			rolls("not-rerolls-or-explosions", ninetyNine+"d1ro1!(1)", drawn(99)+"; 2"),
 			rolls("not-batches", ninetyEight+"2d2t", drawn(98)+"; 5").skipping(98).drawing(2, 1, 1, 1, 2),
 			rolls("not-repetitions", ninetyNine+"repeat(1,2)", drawn(99)+"; [1,1]"),

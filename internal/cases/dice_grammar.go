@@ -128,6 +128,16 @@ func diceGrammarCases() []Case {
 			{"no-scope-in-a-critical", "d6cs[die:1]", isInvalid},
 			{"no-scope-in-a-height", "2d6o[die:1]", isInvalid},
 		}),
+		parsing("inner-scope", "a scope stands only at the start of a cond: never inside its test, and never in an on or a height", parseRows{
+			{"in-parentheses", "4d6c[(die:6)]", isInvalid},
+			{"in-parentheses-of-a-branch", "4d6i[(any:6)]{1}", isInvalid},
+			{"after-and", "4d6f[>1&die:<6]", isInvalid},
+			{"after-or", "4d6i[any:1|any:6]{1}", isInvalid},
+			{"twice", "4d6c[all:die:6]", isInvalid},
+			{"explosion", "4d6![die:6]", isInvalid},
+			{"critical", "4d6cs[die:6]", isInvalid},
+			{"height", "4d6o[die:6]", isInvalid},
+		}),
 		parsing("note", "brackets after an operand are a comment up to the first ], unless they can continue a modifier or a switch", parseRows{
 			{"after-dice", "1d6[fire]+2[cold damage]", "1d6+2"},
 			{"empty", "1[]", "1"},

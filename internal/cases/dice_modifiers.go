@@ -56,6 +56,18 @@ func diceModifierCases() []Case {
 			{"height-unclosed", "2d6o[1", isInvalid},
 			{"groups", "2d6g", isInvalid},
 		}),
+		parsing("plain", "outside brackets a bare number has no minus and != is no sign; a minus after an optional on is a subtraction", parseRows{
+			{"negative-failures", "4dF>0f-1", isInvalid},
+			{"negative-reroll", "4dFr-1", isInvalid},
+			{"negative-reroll-once", "4dFro-1", isInvalid},
+			{"negative-a", "4dFa-1", isInvalid},
+			{"minus-after-explosion", "4dF!-1", asIs},
+			{"minus-after-cs", "4dFcs-1", asIs},
+			{"minus-after-cf", "4dFcf-1", asIs},
+			{"minus-after-o", "4dFo-1", "4dFo2-1"},
+			{"unequal-failures", "4d6>4f!=1", isInvalid},
+			{"unequal-a", "4d6a!=1", isInvalid},
+		}),
 		parsing("first-row", "at each step the first row of the table of modifiers that starts here is taken, and nothing is read twice", parseRows{
 			{"d-before-number-drops", "3d6d2", "3d6dl2"},
 			{"d-before-percent", "3d6d%", isInvalid},

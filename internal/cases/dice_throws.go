@@ -101,6 +101,8 @@ func diceThrowCases() []Case {
 			rolls("explosions-are-in-the-batch", "2d3!t", "8").drawing(3, 3, 1, 3, 1).showing("3! E1 3! E1"),
 			rolls("batch-of-count-dice", "2d2!(1)t", "12").drawing(2, 2, 2, 2, 2, 1, 2, 1).showing("2! E2! 2! E2! E1 E2! E1"),
 			rolls("compound-values", "2d3!!t", "11").drawing(3, 3, 1, 3, 1, 1, 2).showing("4<3+1>! 4<3+1>! E1 E2"),
+			rolls("compound-values-differ", "2d3!!t", "9").drawing(3, 3, 1, 3, 2).showing("4<3+1>! 5<3+2>!"),
+			rolls("compound-rolls-differ", "2d3!!1t", "11").drawing(3, 1, 2, 3, 2, 3).showing("3<1+2>! 3! E2 E3"),
 			rolls("unique-across-batches", "2d2uot", "5").drawing(2, 1, 1, 1, 1, 2, 2, 1).showing("1! 1r R1! E1r R2 E2r R1"),
 			rolls("before-the-floor", "2d4min3t", "6").drawing(4, 1, 2).showing("3<1> 3<2>"),
 			rolls("before-keeping", "2d4kh1t", "3").drawing(4, 2, 2, 1, 3).showing("2x! 2x! E1x E3"),

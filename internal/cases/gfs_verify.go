@@ -111,6 +111,7 @@ func gfsSpecAndGameCases() []Case {
 
 func gfsRevealCases() []Case {
 	dice := gfsExampleRecord()
+	const loneSurrogate = "a string with a lone surrogate is text, so it is wrong and not refused"
 	hidden, commitment := dice.without("serverSeed"), dice.getText("commitment")
 	claiming := func(text string) gfsDraft { return dice.withText("commitment", text) }
 	return []Case{
@@ -131,6 +132,11 @@ func gfsRevealCases() []Case {
 		gfsFinds("commitment-padded", "the commitment is not trimmed", claiming(commitment+"\n"), gfs.WrongCommitment),
 		gfsFinds("commitment-empty", "an empty commitment is text, so it is wrong and not refused", claiming(""), gfs.WrongCommitment),
 		gfsFinds("commitment-not-hex", "a commitment that is not hex is wrong, and is not refused", claiming("none"), gfs.WrongCommitment),
+		gfsFinds("commitment-lone-surrogate", loneSurrogate, dice.with("commitment", `"\ud800"`), gfs.WrongCommitment),
+		gfsFinds("spec-lone-surrogate", loneSurrogate, dice.with("spec", `"\ud800"`), gfs.WrongSpec),
+		gfsFinds("game-lone-surrogate", loneSurrogate, dice.with("game", `"\ud800"`), gfs.UnknownGame),
+		gfsFinds("signature-lone-surrogate", loneSurrogate, dice.with("signature", `"\ud800"`).with("signer", `"\udfff"`), gfs.BadSignature),
+		gfsCannotVerify("seed-lone-surrogate", "a seed of a lone surrogate is malformed, not absent", dice.with("serverSeed", `"\ud800"`)),
 		gfsCannotVerify("commitment-missing", "with a seed, a missing commitment is refused", dice.without("commitment")),
 		gfsCannotVerify("commitment-null", "with a seed, a null commitment is refused", dice.with("commitment", "null")),
 		gfsCannotVerify("commitment-number", "with a seed, a commitment that is not text is refused", dice.with("commitment", "5")),
