@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -15,6 +16,7 @@ type Field struct {
 	Path        string // such as steps[].kind
 	Type        string
 	Description string
+	Optional    bool
 }
 
 // A shape is the part of a schema that a person needs.
@@ -24,6 +26,7 @@ type shape struct {
 	Enum        []any          `json:"enum"`
 	Items       *shape         `json:"items"`
 	Properties  jsontext.Value `json:"properties"`
+	Required    []string       `json:"required"`
 }
 
 // Fields lists the members that a schema describes, at any depth, in the order written.
@@ -53,10 +56,11 @@ func (s *shape) fields(path string) (fields []Field, err error) {
 		if err := cmp.Or(json.UnmarshalDecode(members, &key), json.UnmarshalDecode(members, &member)); err != nil {
 			return nil, err
 		}
+		optional := !slices.Contains(s.Required, key)
 		key = strings.TrimPrefix(path+"."+key, ".")
 		var inner []Field
 		inner, err = member.fields(key)
-		fields = append(append(fields, Field{key, member.typeName(), member.Description + member.choices()}), inner...)
+		fields = append(append(fields, Field{key, member.typeName(), member.Description + member.choices(), optional}), inner...)
 	}
 	return fields, err
 }

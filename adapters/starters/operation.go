@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/shape"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -17,13 +16,13 @@ const commentWidth = 84
 type operation struct {
 	*ops.Op
 	Profile string
-	In, Out []shape.Field
+	In, Out []schema.Field
 }
 
 func firstOperation(profile *ops.Profile) (first operation, err error) {
 	first = operation{Op: profile.Ops[0], Profile: profile.Name}
-	if first.In, err = shape.Of(schema.Input(first.Name)); err == nil {
-		first.Out, err = shape.Of(schema.Output(first.Name))
+	if first.In, err = schema.Fields(schema.Input(first.Name)); err == nil {
+		first.Out, err = schema.Fields(schema.Output(first.Name))
 	}
 	return first, err
 }
@@ -56,32 +55,33 @@ func paragraph(text string) *comment.Paragraph {
 	return &comment.Paragraph{Text: []comment.Text{comment.Plain(text)}}
 }
 
-func fieldList(fields []shape.Field) *comment.List {
+func fieldList(fields []schema.Field) *comment.List {
 	var list comment.List
 	for _, field := range fields {
-		kind := fmt.Sprint(field.Type)
+		kind := field.Type
 		if field.Optional {
 			kind += ", optional"
 		}
-		text := fmt.Sprintf("%s (%s): %s", field.Name, kind, field.Description)
+		text := fmt.Sprintf("%s (%s): %s", field.Path, kind, field.Description)
 		list.Items = append(list.Items, &comment.ListItem{Content: []comment.Block{paragraph(text)}})
 	}
 	return &list
 }
 
 // GoField declares a field in a Go struct.
-func (operation) GoField(field shape.Field) string {
-	return fmt.Sprintf("%s %s `json:%q`", exported(field.Name), goType(field), field.Name)
+func (operation) GoField(field schema.Field) string {
+	return fmt.Sprintf("%s %s `json:%q`", exported(field.Path), goType(field.Type), field.Path)
 }
 
-func goType(field shape.Field) string {
-	switch field.Type {
+func goType(kind string) string {
+	if items, ok := strings.CutPrefix(kind, "list of "); ok {
+		return "[]" + goType(strings.TrimSuffix(items, "s"))
+	}
+	switch kind {
 	case "string":
 		return "string"
 	case "integer":
 		return "int64"
-	case "array":
-		return "[]" + goType(*field.Items)
 	}
 	return "any"
 }

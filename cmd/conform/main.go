@@ -44,6 +44,7 @@ func commands() []command {
 		listCommand(),
 		verifyCommand(),
 		explainCommand(),
+		reportCommand(),
 		serveCommand(),
 		helpCommand(),
 	}

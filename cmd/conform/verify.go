@@ -4,7 +4,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/published"
 	"github.com/rollproof/rollproof/internal/report"
-	"github.com/rollproof/rollproof/internal/textfile"
 )
 
 func verifyCommand() command {
@@ -61,17 +59,7 @@ func verify(files []string, options published.Options, asJSON bool) (int, error)
 }
 
 func verifyFile(file string, options published.Options) *published.Verdict {
-	var text string
-	var err error
-	if file == "-" {
-		file = "stdin"
-		text, err = textfile.Read(os.Stdin, published.MaxFileSize)
-	} else {
-		text, err = textfile.ReadFile(file, published.MaxFileSize)
-	}
-	if named, ok := errors.AsType[*fs.PathError](err); ok {
-		err = named.Err // the verdict names the file
-	}
+	file, text, err := readInput(file, published.MaxFileSize)
 	if err != nil {
 		return published.Unread(file, "", err)
 	}
