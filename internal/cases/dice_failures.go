@@ -87,6 +87,8 @@ func diceCounterCases() []Case {
 			rolls("4097-with-separators", `100l[`+strings.Repeat("a", 39)+`];"$1"`, overLimit),
 			rolls("missing-item-first", almostFull+`$1$1[63]"`, cannotRoll),
 			rolls("not-for-a-joined-list", "100ln["+strings.Repeat("a", 41)+"]", drawn(4100)),
+			rolls("each-on-its-own", almostFull+`";"ab";1/0`, cannotRoll),
+			rolls("each-repetition-on-its-own", `63ln[aaaaaaaaaaaaa];repeat("$1$1$1",2);1/0`, cannotRoll),
 		),
 	)
 }

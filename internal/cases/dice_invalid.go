@@ -31,6 +31,8 @@ func diceInvalidCases() []Case {
 			{"branches", `1S[1]{"a"}[2]{1L[a]}{repeat(1, 2)}`, asIs},
 			{"branch-of-an-operand", `1i[1]{"a"}+1`, asIs},
 			{"repeated", `repeat(repeat("a", 2), 2), repeat(1L[a], 2)`, asIs},
+			{"computed-repeat-as-operand", "1+repeat(1,1d6)", isInvalid},
+			{"computed-list-as-operand", "1+(1d6)L[a]", isInvalid},
 		}),
 		parsing("instruction", "an instruction number is that of an earlier instruction, from 1", parseRows{
 			{"earlier", "1, 2, $2+$1+@2+b[2,1]", asIs},
@@ -49,6 +51,11 @@ func diceInvalidCases() []Case {
 			{"placeholder-dice-zero", `1;"@0"`, isInvalid},
 			{"placeholder-dice-own", `"@1"`, isInvalid},
 			{"commas-inside-do-not-count", "max(1,2)+$1", isInvalid},
+			{"negative-borrowed", "1;b[-1]", isInvalid},
+			{"negative-merged", "1;m[-1]", isInvalid},
+			{"indexed-itself", "[1];$2[0]", isInvalid},
+			{"indexed-placeholder-itself", `[1];"$2[0]"`, isInvalid},
+			{"indexed-placeholder-zero", `[1];"$0[0]"`, isInvalid},
 		}),
 		parsing("merged", "the sets @n, b[] and m[] may not repeat an instruction, or name one that an m[] earlier in the text has merged", parseRows{
 			{"b-repeats", "1;2;b[1,2,1]", isInvalid},
@@ -136,6 +143,9 @@ func diceInvalidCases() []Case {
 			{"list-count-computed", "(0+0)L[a]", asIs},
 			{"repeat-count", "repeat(1, 0)", asIs},
 			{"one-is-enough", "2d6!(1)f[%1=0]dl1o1look[1:a]+1d6g1", asIs},
+			{"compound-limit", "1d6!!(0)", isInvalid},
+			{"penetrating-limit", "1d6!p(0)", isInvalid},
+			{"limit-after-on", "1d6!>4(0)", isInvalid},
 		}),
 	)
 }

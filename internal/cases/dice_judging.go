@@ -112,6 +112,7 @@ func diceJudgingCases() []Case {
 			rolls("only-dice-that-count", "[1,1,2]dl1o", "0"),
 			rolls("by-value", "[1,2]min2o", "1").holding(`"groups":[[2,2]]`),
 			rolls("many-runs", "[7,1,12,4,9,2,13,6,11,3,8,5,10]o1", "13").holding(`[[13],[12],[11],[10],[9],[8],[7],[6],[5],[4],[3],[2],[1]]`),
+			rolls("negative-height", "[-2,-2,2,2,2]o[-2]", "1").holding(`"groups":[[-2,-2]]`),
 		),
 		diceCriticalCases(),
 		rolling("label", "labels go to all listed dice in order, rerolled and dropped ones too, before sorting",
@@ -169,6 +170,9 @@ func diceCriticalCases() []Case {
 			rolls("previous-dice", "2d4+@cscf", "10").drawing(4, 2, 3).showing("2 3"),
 			rolls("previous-dice-at-the-ends", "2d4+@cscf", "10").drawing(4, 1, 4).showing("1v 4^"),
 			rolls("previous-values", "[1,3,5]dh1+@cscf", "8").showing("1v 3"),
+			rolls("previous-lowest-of-values", "[2,3]+@cf", "10").showing("2v 3"),
+			rolls("previous-lowest-of-a-range", "d[4..4]+@cf", "8").showing("4v"),
+			rolls("previous-lowest-of-fudge", "2dF+@cf", "0").drawing(3, 1, 3).showing("-1v 1"),
 		),
 	)
 }

@@ -36,6 +36,7 @@ func diceListCases() []Case {
 			rolls("whole-again-when-repeated", "repeat(lu[a,b],2)", `["a","a"]`).drawing(2, 1, 1),
 			rolls("computed-all", "(1+1)lu[a,b]", `["a","b"]`).drawing(2, 1),
 			rolls("computed-too-many", "(1+2)lu[a[5],b]", cannotRoll),
+			rolls("more-than-the-ranges", "(1+2)lu[1..3:a,4..6:b]", cannotRoll),
 		),
 		rolling("list-wide", "a list's chances may pass 2^32: int() rejects words as PHP does, and takes all 64 bits only above 2^32",
 			rolls("rejects-a-word", "3ln["+billions+"]", `"abb"`).holding(`"rolls":[4633991,1383231379,1625902571]`),

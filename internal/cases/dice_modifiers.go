@@ -55,6 +55,8 @@ func diceModifierCases() []Case {
 			{"c-without-brackets", "d6c>3", isInvalid},
 			{"height-unclosed", "2d6o[1", isInvalid},
 			{"groups", "2d6g", isInvalid},
+			{"transform-equals-for-colon", "1d6t[1=2]", isInvalid},
+			{"transform-semicolon-between", "1d6t[1:2;3:4]", isInvalid},
 		}),
 		parsing("plain", "outside brackets a bare number has no minus and != is no sign; a minus after an optional on is a subtraction", parseRows{
 			{"negative-failures", "4dF>0f-1", isInvalid},
@@ -150,6 +152,9 @@ func diceModifierCases() []Case {
 			{"floor-of-zero-above-ceiling", "[1]min0max-1", isInvalid},
 			{"floor-above-every-face", "1d6min9", asIs},
 			{"ceiling-below-zero", "1d6max-9", asIs},
+			{"all-with-occurrences", "2d6c[all:>3]o2", isInvalid},
+			{"any-with-groups", "2d6c[any:>3]g5", isInvalid},
+			{"total-with-occurrences", "2d6c[total:>3]o2", isInvalid},
 		}),
 		parsing("scope", "a transform takes no scope but die:, and an if or a switch any scope but die:", parseRows{
 			{"transform-die", "1d6t[die:1:2,3:4]", asIs},

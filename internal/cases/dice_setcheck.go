@@ -99,6 +99,10 @@ func diceSetCheckCases() []Case {
 			{"t-two-dice", "2d6t", asIs},
 			{"t-one-face", "2d1t", asIs},
 			{"t-computed", "1d(3+3)t", asIs},
+			{"unique-too-many-exploding", "4d3u!", isInvalid},
+			{"unique-too-many-compounding", "4d3u!!", isInvalid},
+			{"unique-too-many-keeping-few", "4d3ukh1", isInvalid},
+			{"t-one-die-exploding", "1d6!t", isInvalid},
 		}),
 	)
 }

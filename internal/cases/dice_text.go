@@ -146,6 +146,8 @@ func diceTextCases() []Case {
 			{"large-index", `1, "$1[9223372036854775806]"`, asIs},
 			{"index-past-int64", `1;"$1[9223372036854775808]"`, `1, "$1[9223372036854775807]"`},
 			{"index-past-uint64", `1;"$1[99999999999999999999]"`, `1, "$1[9223372036854775807]"`},
+			{"negative-index-is-text", `1;"$1[-1]"`, `1, "$1\[-1]"`},
+			{"signed-index-is-text", `1;"$1[+1]"`, `1, "$1\[+1]"`},
 		}),
 		parsing("sentence", `a sentence escapes \, " and LF; % $ @ before a digit; a digit after a placeholder; [ after a $n without index; nothing else`, parseRows{
 			{"real-line-feed", "\"a\nb\"", `"a\nb"`},
@@ -191,6 +193,18 @@ func diceTextCases() []Case {
 			{"advantage", "d{a}adv", isInvalid},
 			{"computed-with-modifier", "(1+1)d{a}cs", isInvalid},
 			{"switch", "1d{a}S[1]{2}", asIs},
+			{"with-labels", "1d{a}look[b]", isInvalid},
+			{"with-floor-of-zero", "1d{a}min0", isInvalid},
+			{"with-ceiling-of-zero", "1d{a}max0", isInvalid},
+			{"with-transform", "1d{a}t[1:2]", isInvalid},
+			{"with-filter", "1d{a}f[1]", isInvalid},
+			{"with-reroll", "1d{a}r1", isInvalid},
+			{"with-unique", "2d{a}u", isInvalid},
+			{"with-explosion", "1d{a}!", isInvalid},
+			{"with-t", "2d{a}t", isInvalid},
+			{"with-successes", "1d{a}>1", isInvalid},
+			{"with-occurrences", "2d{a}o", isInvalid},
+			{"with-groups", "2d{a}g2", isInvalid},
 		}),
 		parsing("label", "a label is a letter and the letters, digits and hyphens that touch it, at most 32, in lower case; only the last may lack a count", parseRows{
 			{"respelled", "2d6look[01:Fire-007z,B-]", "2d6look[1:fire-007z,b-]"},
@@ -210,6 +224,10 @@ func diceTextCases() []Case {
 			{"quoted", `d6look["a"]`, isInvalid},
 			{"unopened", "d6look a]", isInvalid},
 			{"unclosed", "d6look[a", isInvalid},
+			{"digit-first-after-count", "2d6look[1:2a]", isInvalid},
+			{"hyphen-first-after-count", "2d6look[1:-a]", isInvalid},
+			{"semicolon-between", "2d6look[1:a;b]", isInvalid},
+			{"equals-for-colon", "2d6look[1=a]", isInvalid},
 		}),
 	)
 }

@@ -106,6 +106,7 @@ func diceThrowCases() []Case {
 			rolls("unique-across-batches", "2d2uot", "5").drawing(2, 1, 1, 1, 1, 2, 2, 1).showing("1! 1r R1! E1r R2 E2r R1"),
 			rolls("before-the-floor", "2d4min3t", "6").drawing(4, 1, 2).showing("3<1> 3<2>"),
 			rolls("before-keeping", "2d4kh1t", "3").drawing(4, 2, 2, 1, 3).showing("2x! 2x! E1x E3"),
+			rolls("not-bound-by-a-limit-of-zero", "2d4!(0+0)t", "8").drawing(4, 2, 2, 1, 3).showing("2! 2! E1 E3"),
 		),
 		rolling("computed", "computed dice roll the count, the sides and the limit; their notation has the count and sides as rolled, and parts has the nodes",
 			rolls("count", "(d3)d4", "5").drawing(3, 2).drawing(4, 1, 4).holding(`"notation":"2d4"`, `"parts":{"count":{"type":"dice"`),

@@ -143,6 +143,7 @@ func ultimateVerifyCases() []Case {
 		{"proof-zero", `a proof of "0" is not empty`, claim("0", faces), matches(true, false)},
 		{"proof-not-ascii", "any text is compared, though Python's compare_digest throws on non-ASCII", claim("\u00e9", faces), matches(true, false)},
 		{"both-wrong", "faces and proof are judged separately", claim(gfsExampleSeed, faces[1:]), matches(false, false)},
+		{"proof-blank", "a proof of one space is not empty", claim(" ", faces), matches(true, false)},
 		{"proof-empty", "an empty proof is refused", claim("", faces), invalid},
 		{"faces-empty", "an empty list of faces is refused", claim(proof), invalid},
 		{"seed-empty", "verifying refuses the empty seed that rolling takes", ultimateHonest(ultimateSeeded("", "client", "1")), invalid},
