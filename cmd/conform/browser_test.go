@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
-	"syscall"
 	"testing"
 	"time"
 
@@ -43,15 +42,14 @@ func openTab(t *testing.T, path string) *tab {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, testtools.Need(t, "chromium"), flags...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	itsInput, requests, err := os.Pipe()
 	replies, itsOutput, err2 := os.Pipe()
+	cmd.Cancel, cmd.WaitDelay = requests.Close, 10*time.Second // it then ends by itself, and tidies up
 	cmd.ExtraFiles = []*os.File{itsInput, itsOutput}
 	if err := cmp.Or(err, err2, cmd.Start(), itsInput.Close(), itsOutput.Close()); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _, _, _ = cmd.Wait(), requests.Close(), replies.Close() })
+	t.Cleanup(func() { _, _ = cmd.Wait(), replies.Close() })
 
 	b := &tab{t: t, requests: requests, replies: bufio.NewReader(replies)}
 	target := b.call("Target.createTarget", params{"url": "about:blank"})
