@@ -56,6 +56,19 @@ func TestJobsGiveTheSameReport(t *testing.T) {
 	}
 }
 
+func TestJobsDoNotStopAtACaseThatIsGivenUp(t *testing.T) {
+	t.Parallel()
+	vectors, known := writeVectors(t), filepath.Join(t.TempDir(), "known.txt")
+	if err := os.WriteFile(known, []byte("xoshiro.*\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, jobs := range []string{"1", "2"} {
+		e, _ := runFake(t, vectors, []string{"--known-failures", known, "--fail-fast", "--jobs", jobs},
+			"-", "1=crash", "2=crash", "3=crash", "4=crash", "5=crash")
+		e.expect(t, 0, "PASS: 4 of 12 cases passed; 8 known to fail")
+	}
+}
+
 func TestKnownFailures(t *testing.T) {
 	t.Parallel()
 	vectors, path := writeVectors(t), filepath.Join(t.TempDir(), "known.txt")

@@ -144,6 +144,9 @@ func (r *run) noteStatus(b *batch, i int, status Status) {
 	if !r.FailFast || r.Known.apply(b.cases[i].ID, status).Fine() {
 		return
 	}
+	if status == Passed && r.Jobs > 1 {
+		return // with the other jobs' losses, the case may turn out to be given up, and so a known failure after all
+	}
 	for number, old := int64(b.first+i), r.stopAt.Load(); number < old && !r.stopAt.CompareAndSwap(old, number); {
 		old = r.stopAt.Load()
 	}
