@@ -18,13 +18,13 @@ func diceTopics() []Topic {
 
 func diceCanonicalCases() []Case {
 	return slices.Concat(diceTokenCases(), diceGrammarCases(), diceTextCases(), diceModifierCases(), diceInvalidCases(),
-		diceSetCheckCases(), diceLimitCases(), diceCanonicalFormCases(), diceEdgeCases(), diceParsingSlips())
+		diceSetCheckCases(), diceLimitCases(), diceCanonicalFormCases(), diceNeighbourCharacterCases(), diceSiblingCases())
 }
 
 func diceRollCases() []Case {
 	return slices.Concat(diceResultCases(), diceSeedCases(), diceArithmeticCases(), diceThrowCases(), diceSetCases(),
 		diceJudgingCases(), diceGroupCases(), diceListCases(), diceReferenceCases(), diceBranchCases(), diceCounterCases(),
-		diceFailureOrderCases(), diceRollingSlips())
+		diceFailureOrderCases(), diceInterplayCases())
 }
 
 func randomDiceCanonical(r *rand.Rand) any {

@@ -194,3 +194,15 @@ func diceTokenCases() []Case {
 		}),
 	)
 }
+
+func diceNeighbourCharacterCases() []Case {
+	return slices.Concat(
+		parsing("label", "a label holds letters, digits and -, and not the characters next to a to z", parseRows{
+			{"backtick", "d6look[a`]", isInvalid},
+			{"brace", "d6look[a{]", isInvalid},
+		}),
+		parsing("remainder", "only a sign of comparison can follow the divisor of a test", parseRows{
+			{"letter-for-sign", "d6c[%2x1]", isInvalid},
+		}),
+	)
+}

@@ -14,8 +14,8 @@ func firstEntries() (committed, revealed, closed rawObject) {
 // entryReadings are the rules for reading an entry that stands inside that many containers.
 func entryReadings(around int) []reading {
 	committed, revealed, closed := firstEntries()
-	all := slices.Concat(entryKeyReadings(), entryKindReadings(), unknownKeyReadings(closed, around), edgeEntryReadings())
-	for _, rule := range append(entryRules(), entrySlips()...) {
+	all := slices.Concat(entryKeyReadings(), entryKindReadings(), unknownKeyReadings(closed, around), oddKeyReadings())
+	for _, rule := range append(entryRules(), entryPatternRules()...) {
 		entry := closed
 		if closed.get(rule.key) == "null" {
 			entry = committed
@@ -129,4 +129,14 @@ func entryCases() []Case {
 		all = append(all, Case{s.name, s.comment, ops.JournalHashIn{Entry: s.text}, want})
 	}
 	return all
+}
+
+func oddKeyReadings() []reading {
+	const ignored = "an unknown key is ignored, however it is spelt"
+	closed := played("x").entry(1)
+	first := func(key string) string { return append(rawObject{{key, "1"}}, closed...).String() }
+	return []reading{
+		{"unknown-key-empty", ignored, first(""), closed, true},
+		{"unknown-first-key-with-escapes", ignored, first(`\"\n`), closed, true},
+	}
 }

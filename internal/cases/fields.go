@@ -151,3 +151,16 @@ func kindRules() []fieldRule {
 		}),
 		required("kind", "a string", sample{"number", "2"}, sample{"in-list", `["closed"]`}))
 }
+
+func entryPatternRules() []fieldRule {
+	return slices.Concat(calendarRules(), secondLineRules("scene", "a"), secondLineRules("hash", zeros64), secondLineRules("at", usualMoment))
+}
+
+func openingPatternRules() []fieldRule {
+	return slices.Concat(secondLineRules("scene", "a"), secondLineRules("roll", zeros64[:32]), secondLineRules("seed", zeros64))
+}
+
+func secondLineRules(key, good string) []fieldRule {
+	return fieldRules(key, "the rule binds the whole of "+key+", though Ruby's ^ and $ match at every line", nil,
+		[]sample{{"two-lines", jsonQuoted(good + "\n" + good)}})
+}

@@ -45,3 +45,14 @@ func momentRules() []fieldRule {
 		}),
 		required("at", "a string", sample{"number", "1767323045"}))
 }
+
+func calendarRules() []fieldRule {
+	day := func(date string) string { return jsonQuoted(date + usualMoment[10:]) }
+	leapYears := fieldRules("at", "the Gregorian rule for leap years holds in every year, though some calendars turn Julian before 1582",
+		[]sample{{"leap-day-400", day("0400-02-29")}},
+		[]sample{{"leap-day-1500", day("1500-02-29")}, {"leap-day-2100", day("2100-02-29")}})
+	return slices.Concat(leapYears, fieldRules("at", `every digit of at is ASCII, though \d takes others`, nil, []sample{
+		{"arabic-digit-in-day", day("2026-01-0\u0662")},
+		{"arabic-digit-in-fraction", jsonQuoted(usualMoment[:25] + "\u0661Z")},
+	}))
+}

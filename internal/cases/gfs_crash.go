@@ -70,7 +70,23 @@ func gfsCrashCases() []Case {
 		variantCases("salt-", awkwardTexts(), answered, func(salt string) any { return crash(salt, 0.01) }),
 		variantCases("hash-", oddHexTexts(), answered, hash),
 		variantCases("hash-", spoiltHexTexts(gfsExampleSeed), invalid, hash),
-		gfsCrashGuards(),
-		gfsCrashSlips(),
+		gfsCrashDoublesCases(),
+		gfsCrashQuotientCases(),
 	)
+}
+
+func gfsCrashDoublesCases() []Case {
+	return []Case{{
+		"doubles-but-not-exact", "100 × 2^52 / (h+1) × (1 - edge) in doubles reaches the next cent, which exact integers do not",
+		ops.GFSCrashIn{GameHash: gfsExampleSeed, Salt: "guard-0", HouseEdge: 0.01098352763270627}, gives(ops.GFSCrashOut{Result: 6.06}),
+	}}
+}
+
+func gfsCrashQuotientCases() []Case {
+	// This is the first salt after 129904564 whose q passes 2^53 and tells the two apart. The edge was solved for it.
+	in := ops.GFSCrashIn{GameHash: gfsExampleSeed, Salt: "628852145", HouseEdge: 0.030000000012565815}
+	return []Case{{
+		"quotient-divided-exactly", "q becomes a double before it is divided by 10^6; Python's q / 10**6 rounds only once",
+		in, gives(ops.GFSCrashOut{Result: 321922222.27}),
+	}}
 }

@@ -54,8 +54,8 @@ func gfsGameCases() []Case {
 		gfsLimboCases(),
 		gfsDefaultCases(),
 		gfsParameterCases(),
-		gfsGameEdgeCases(),
-		gfsGameSlips(),
+		gfsNamelessParameterCases(),
+		gfsGameNameCases(),
 		variantCases("unknown-game-", gfsUnknownGames(), refused(ops.InvalidArgument), func(game gfs.Game) any { return gfsPlay(game, `{}`) }),
 		gfsPairCases(answered, func(pair ops.GFSPair) any {
 			return ops.GFSGameIn{GFSPair: pair, Game: gfs.Dice, Params: jsontext.Value(`{}`)}
@@ -120,3 +120,13 @@ func gfsLimboCases() []Case {
 		{"limbo-just-above-1", "1.01 is not raised or lowered", gfsPlayGiving(gfs.Limbo, `{}`, 1.01), result(1.01)},
 	}
 }
+
+func gfsGameNameCases() []Case {
+	return []Case{
+		{"game-constructor", inheritedName, gfsPlay("constructor", `{}`), refused(ops.InvalidArgument)},
+		{"edge-in-snake-case", "limbo's parameter is houseEdge; house_edge is unknown, and is ignored", gfsPlay(gfs.Limbo, `{"house_edge":0.5}`),
+			gives(ops.GFSGameOut{Result: 1.76})},
+	}
+}
+
+const inheritedName = "a name that every JavaScript object inherits is not in the table of games"

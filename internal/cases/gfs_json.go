@@ -20,7 +20,7 @@ func gfsCanonicalCases() []Case {
 		variantCases("", gfsBadJSON(), refused("invalid_json"), text),
 		variantCases("", gfsBadlyFramed(`{}`), refused("invalid_json"), text),
 		variantCases("", gfsUnwritable(), refused("invalid_json"), text),
-		gfsCanonicalSlips(),
+		gfsNulKeyCases(),
 	)
 }
 
@@ -115,4 +115,11 @@ func gfsStrings() []gfsSpelling {
 		{"surrogate-before-escape", "an escape after a lone surrogate is read on its own", `"\ud800\u0041\ud800\n\ud800\\udc00"`, `"\ud800A\ud800\n\ud800\\udc00"`},
 		{"surrogate-before-pair", "a lone surrogate on either side does not break a pair", `"\ud83c\ud83c\udfb2\udfb2"`, "\"\\ud83c\U0001f3b2\\udfb2\""},
 	}
+}
+
+func gfsNulKeyCases() []Case {
+	return []Case{{
+		"keys-differ-after-nul", "keys are compared whole, and do not end at U+0000 as they do for strcmp",
+		ops.GFSCanonicalIn{Text: `{"a\u0000c":1,"a\u0000b":2,"a":3}`}, gives(ops.TextOut{Text: `{"a":3,"a\u0000b":2,"a\u0000c":1}`}),
+	}}
 }

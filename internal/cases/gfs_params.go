@@ -93,3 +93,9 @@ func gfsDefaultCases() []Case {
 	}
 	return made
 }
+
+func gfsNamelessParameterCases() []Case {
+	return []Case{
+		{"empty-parameter-name", "a game without a parameter reads none, not even one with the empty name", gfsPlay(gfs.Dice, `{"":"x"}`), answered},
+	}
+}

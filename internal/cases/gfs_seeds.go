@@ -17,7 +17,7 @@ func gfsCommitmentCases() []Case {
 				gives(ops.CommitmentOut{Commitment: "ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7"})},
 			{"leading-zeros", "the commitment starts with 00, which printing it as a number would lose",
 				seed(hexWhoseHashStarts("00")), satisfies("leading zeros", func(out ops.CommitmentOut) bool { return out.Commitment[:2] == "00" })},
-			{"slip-seed-of-two-lines", wholeSeed, seed(gfsExampleSeed + "\n" + gfsExampleSeed), refused(ops.InvalidArgument)},
+			{"seed-of-two-lines", wholeSeed, seed(gfsExampleSeed + "\n" + gfsExampleSeed), refused(ops.InvalidArgument)},
 			{"seed-empty", "an empty seed is refused", seed(""), refused(ops.InvalidArgument)},
 		},
 		variantCases("seed-", oddHexTexts(), answered, seed),
@@ -89,3 +89,5 @@ func hexWhoseHashStarts(prefix string) string {
 		return strings.HasPrefix(hash, prefix)
 	}))
 }
+
+const wholeSeed = "the whole seed is hex, though Ruby's ^ and $ match at every line"

@@ -27,7 +27,7 @@ func gfsVerifyCases() []Case {
 		gfsReplayCases(),
 		gfsClaimedResultCases(),
 		gfsSignatureCases(),
-		gfsVerifySlips(),
+		gfsVerifyLookalikeCases(),
 		gfsPairCases(gfsFaults(), func(pair ops.GFSPair) any {
 			in := gfsPlay(gfs.Dice, `{}`)
 			in.GFSPair = pair
@@ -140,5 +140,25 @@ func gfsRevealCases() []Case {
 		gfsCannotVerify("commitment-missing", "with a seed, a missing commitment is refused", dice.without("commitment")),
 		gfsCannotVerify("commitment-null", "with a seed, a null commitment is refused", dice.with("commitment", "null")),
 		gfsCannotVerify("commitment-number", "with a seed, a commitment that is not text is refused", dice.with("commitment", "5")),
+	}
+}
+
+func gfsVerifyLookalikeCases() []Case {
+	const blank = "a signature or signer of one space is there, and is bad"
+	in := gfsPlay(gfs.Dice, `{}`)
+	in.ServerSeed = hexWhoseHashStarts("ff")
+	record := gfsHonest(in)
+	ligature := strings.Replace(record.getText("commitment"), "ff", "\ufb00", 1)
+	keno := gfsHonest(gfsPlay(gfs.Keno, `{"draws":2}`))
+	low, high, _ := strings.Cut(strings.Trim(keno.get("result"), "[]"), ",")
+	return []Case{
+		gfsFinds("keno-descending", "keno's numbers are compared in their order, not as a set", keno.with("result", rawList(high, low)), gfs.WrongResult),
+		gfsCannotVerify("seed-of-two-lines", wholeSeed,
+			record.withText("serverSeed", in.ServerSeed+"\n"+in.ServerSeed)),
+		gfsFinds("commitment-ligature", "the commitment is lower-cased, not case-folded or upper-cased, which turn U+FB00 into two letters",
+			record.withText("commitment", ligature), gfs.WrongCommitment),
+		gfsFinds("game-constructor", inheritedName, record.withText("game", "constructor"), gfs.UnknownGame),
+		gfsFinds("signature-blank", blank, record.withText("signature", " "), gfs.BadSignature),
+		gfsFinds("signer-blank", blank, record.withText("signer", " "), gfs.BadSignature),
 	}
 }

@@ -35,7 +35,7 @@ type audit struct {
 func journalCases() []Case {
 	var all []Case
 	for _, a := range slices.Concat(honestAudits(), sceneAudits(), positionAudits(), chainAudits(), hashAudits(), closingAudits(),
-		rollIDAudits(), revealAudits(), foreignAudits(), openingAudits(), tamperingAudits(), orderAudits(), edgeAudits(), slipAudits()) {
+		rollIDAudits(), revealAudits(), foreignAudits(), openingAudits(), tamperingAudits(), orderAudits(), recurringFaultAudits(), exactStringAudits()) {
 		all = append(all, Case{a.name, a.comment, ops.NewDocument(a.journal.String()), finds(a.problems)})
 	}
 	return slices.Concat(all, journalReadingCases(), entryReadingCases(), []Case{tooManyEntries()})

@@ -1,6 +1,9 @@
 package cases
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // The faults that any kind of entry can have, and what tampering with whole entries leads to.
 
@@ -124,5 +127,33 @@ func orderAudits() []audit {
 		{"faults-past-entry-9", "problems are listed in the order of their entries, and checking never stops early", long, "2 wrong_hash; 10 wrong_hash"},
 		{"faults-in-a-long-journal", "every entry of a long journal is checked, to the last", longer, "33 wrong_hash; 70 wrong_hash"},
 		{"many-faults", "every problem is reported, however many there are", played("x").only(1, 1, 1, 1, 1), "2 wrong_position broken_chain second_close; 3 wrong_position broken_chain second_close; 4 wrong_position broken_chain second_close; 5 wrong_position broken_chain second_close"},
+	}
+}
+
+func recurringFaultAudits() []audit {
+	const entries = 34 // the reference checks in batches of 32
+	var secondClosings []string
+	for n := 2; n <= entries; n++ {
+		secondClosings = append(secondClosings, fmt.Sprint(n, " second_close"))
+	}
+	unparsable := func(position int) rawObject { return honestOpening(usualScene, position, plainCommit("1d")) }
+	return []audit{
+		{"fault-in-every-entry", "every entry of a long journal is checked, and the problems stay in entry order",
+			played(strings.Repeat("x ", entries)), strings.Join(secondClosings, "; ")},
+		{"same-bad-expression-twice", "an expression that does not parse is a bad opening each time that it is revealed",
+			played("c c r1 r2").opened(3, unparsable(1), 1, 3).opened(4, unparsable(2), 2, 4), "3 bad_opening; 4 bad_opening"},
+	}
+}
+
+func exactStringAudits() []audit {
+	const exact = "scenes are compared as exact strings, even when they are the same number"
+	script := scriptOf("c r1")
+	script.Scene = "1"
+	d := draftOf(script)
+	return []audit{
+		{"scene-leading-zero", exact, d.only(1).forged("scene", `"01"`, 1), "1 wrong_scene"},
+		{"opening-scene-leading-zero", exact, d.opened(2, d.opening(2).with("scene", `"01"`), 1, 2), "2 foreign_opening"},
+		{"previous-same-number", "hashes are compared as exact strings, though PHP's == finds 0e0… equal to 000…",
+			played("x").linked(1, jsonQuoted("0e"+zeros64[2:])), "1 broken_chain"},
 	}
 }

@@ -72,7 +72,7 @@ func openingReadings() []reading {
 		{"null", keys, "null", o, false},
 		{"in-a-string", "an opening is an object, not a string that holds one", jsonQuoted(o.String()), o, false},
 	}
-	for _, rule := range append(openingRules(), openingSlips()...) {
+	for _, rule := range append(openingRules(), openingPatternRules()...) {
 		fields := o.with(rule.key, rule.value)
 		text := fields.String()
 		if rule.value == absent {

@@ -20,7 +20,7 @@ func rollVerifyCases() []Case {
 		in := ops.RollVerifyIn{Opening: opening, Commitment: textIn(commitment)}
 		all = append(all, Case{name, comment, in, gives(ops.RollVerifyOut{Valid: valid})})
 	}
-	for _, c := range slices.Concat(commonClaims(), expressionClaims(), roundingClaims(), resultClaims(), surprisingClaims(), edgeClaims()) {
+	for _, c := range slices.Concat(commonClaims(), expressionClaims(), roundingClaims(), resultClaims(), surprisingClaims(), denseClaims()) {
 		add(c.name, c.comment, c.opening.String(), commitmentOf(c.opening), c.valid)
 	}
 	honest := openingOf("1")
@@ -188,5 +188,15 @@ func surprisingClaims() []claim {
 		{"item-reads-back-as-range", "this item loses its quotes and reads back as a range, so its honest opening never verifies", openingOf(rangeLookalike), false},
 		{"sum-of-60-terms", "alone, an opening has room for a sum of 60 terms", openingOf(sumOfOnes(60)), true},
 		{"sum-of-61-terms", deep, openingOf(sumOfOnes(61)), false},
+	}
+}
+
+func denseClaims() []claim {
+	const dense = "a verifier that bounds its work by the size of the claimed result must let every honest one through"
+	long := "t[" + strings.Repeat("1000000000:1000000000,", 9) + "2:3]"
+	return []claim{
+		{"many-short-texts", dense, openingOf(`repeat("a", 100)`), true},
+		{"copies-with-long-notation", dense, openingOf("8d1, @1" + long), true},
+		{"outputs-after-long-notation", dense, openingOf("1d1" + long + ", repeat(1, 9)"), true},
 	}
 }

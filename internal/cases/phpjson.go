@@ -18,7 +18,7 @@ const (
 
 func phpJSONCases() []Case {
 	var all []Case
-	for _, row := range slices.Concat(phpIntegers(), phpDoubles(), phpStrings(), phpObjects(), phpDepths(), phpSyntax(), phpBytes(), phpEdges(), phpSlips()) {
+	for _, row := range slices.Concat(phpIntegers(), phpDoubles(), phpStrings(), phpObjects(), phpDepths(), phpSyntax(), phpBytes(), phpReplacedValues(), phpForeignDigitKeys()) {
 		want := gives(ops.TextOut{Text: row.want})
 		switch row.want {
 		case notJSON:
@@ -193,5 +193,13 @@ func phpDepths() []rewrite {
 		{"depth-64-mixed", "lists and objects count together toward the 63 that may nest", nested(32, "[", nested(32, `{"a":`, "1")), notJSON},
 		{"depth-64-replaced", "a 64th container is an error even in a value that a repeated key replaces", `{"a":` + nested(63, "[", "") + `,"a":1}`, notJSON},
 		{"depth-5000", "deep nesting is refused, and does not overflow the stack", strings.Repeat("[", 5000), notJSON},
+	}
+}
+
+func phpForeignDigitKeys() []rewrite {
+	const rule = `only the keys "0", "1", … in ASCII make a list, though a parser of integers takes other digits`
+	return []rewrite{
+		{"key-arabic-zero", rule, "{\"\u0660\":1}", unchanged},
+		{"key-full-width-one", rule, "{\"0\":1,\"\uff11\":2}", unchanged},
 	}
 }

@@ -148,3 +148,9 @@ func phpBytes() []rewrite {
 	}
 	return refusedTexts("utf8", "bytes that are not UTF-8 are an error, and are neither dropped nor repaired", samples)
 }
+
+func phpReplacedValues() []rewrite {
+	return []rewrite{
+		{"lowest-bad-byte-replaced", "the byte 80 is not ASCII, and is refused even in a value that a repeated key replaces", "{\"a\":\"\x80\",\"a\":1}", notJSON},
+	}
+}

@@ -56,7 +56,7 @@ func scriptCases() []Case {
 		script.Steps[0].Rounding = mode
 		all = append(all, builds("rounding-"+strings.ToLower(mode), "a step is rolled under its rounding, "+mode, script))
 	}
-	return slices.Concat(all, scriptFieldCases(), scriptRefusals(), scriptSlips())
+	return slices.Concat(all, scriptFieldCases(), scriptRefusals(), scriptFailureOrderCases())
 }
 
 // scriptFieldCases write each good value of the fields that a script gives.
@@ -99,5 +99,14 @@ func scriptRefusals() []Case {
 		{"first-failure-counts", first, scriptRolling("c c", "1/0", "1d"), refused("cannot_roll")},
 		{"bad-seed", rule, scriptWithBadSeed("1"), refused(ops.InvalidArgument)},
 		builds("limits-count-by-roll", "each roll has its own 100 dice", scriptRolling("c c", "100d6", "100d6")),
+	}
+}
+
+func scriptFailureOrderCases() []Case {
+	const rule = "a step parses, then checks its seed, then rolls, as dice.roll does"
+	return []Case{
+		{"syntax-before-seed", rule, scriptWithBadSeed("1d"), refused(isInvalid)},
+		{"limit-before-seed", rule, scriptWithBadSeed("101d6"), refused(overLimit)},
+		{"seed-before-rolling", rule, scriptWithBadSeed("1/0"), refused(ops.InvalidArgument)},
 	}
 }

@@ -55,7 +55,7 @@ func seedStateCases() []Case {
 	for _, use := range seedUses("the key is the 32 raw seed bytes; the message is the client seed, a line feed and the int64 nonce in signed decimal") {
 		add(use.name, use.comment, ops.SeedStateIn{Seed: use.seed, ClientSeed: "a", Nonce: use.nonce}, use.valid)
 	}
-	add("slip-seed-of-two-lines", wholeSeed, ops.SeedStateIn{Seed: countingHex + "\n" + countingHex, ClientSeed: "a"}, false)
+	add("seed-of-two-lines", wholeSeed, ops.SeedStateIn{Seed: countingHex + "\n" + countingHex, ClientSeed: "a"}, false)
 	const asIs, limit = "a client seed is hashed as its UTF-8 bytes, untouched", "a client seed is at most 256 bytes of UTF-8"
 	for _, row := range []struct{ name, comment, text string }{
 		{"empty", "a client seed may be empty, and the line feed is still there", ""},

@@ -108,7 +108,7 @@ func ultimateRollCases() []Case {
 		{"client-empty", "rolling takes an empty client seed, and the colon stays", ultimateSeeded("server", "", "1"), answered},
 		{"count-21", "21 dice are refused, not cut to 20", ultimateRoll(21, "d6"), invalid},
 		{"count-negative", "a count below 0 is refused", ultimateRoll(-1, "d6"), invalid},
-	}, ultimateSharedCases(answered, func(in ops.UltimateRollIn) any { return in }), ultimateRollSlips())
+	}, ultimateSharedCases(answered, func(in ops.UltimateRollIn) any { return in }), ultimateLookalikeCases())
 }
 
 func ultimateVerifyCases() []Case {
@@ -149,4 +149,13 @@ func ultimateVerifyCases() []Case {
 		{"seed-empty", "verifying refuses the empty seed that rolling takes", ultimateHonest(ultimateSeeded("", "client", "1")), invalid},
 		{"client-empty", "verifying refuses the empty client seed that rolling takes", ultimateHonest(ultimateSeeded("server", "", "1")), invalid},
 	}, ultimateSharedCases(matches(true, true), func(in ops.UltimateRollIn) any { return ultimateHonest(in) })...)
+}
+
+func ultimateLookalikeCases() []Case {
+	invalid := refused(ops.InvalidArgument)
+	return []Case{
+		{"die-constructor", "a name that every JavaScript object inherits is no die", ultimateRoll(1, "constructor"), invalid},
+		{"die-arabic-digit", "a die is matched by its spelling, and its digits are not parsed", ultimateRoll(1, "d\u0666"), invalid},
+		{"count-257", "a count is not cut to a byte before it is checked", ultimateRoll(257, "d6"), invalid},
+	}
 }

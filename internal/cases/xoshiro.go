@@ -69,7 +69,7 @@ func intsCases() []Case {
 	refusal := func(name, comment, state string, low, high int64) Case {
 		return Case{name, comment, ops.IntsIn{State: state, Min: low, Max: high, Count: 1}, refused(ops.InvalidArgument)}
 	}
-	return slices.Concat(singleDraws(), drawRuns(), intsEdgeCases(), []Case{
+	return slices.Concat(singleDraws(), drawRuns(), rejectionRunCases(), []Case{
 		refusal("max-below-min", empty, countingHex, 2, 1),
 		refusal("max-below-min-signed", empty, countingHex, 0, -1),
 		refusal("max-far-below-min", empty+", even where max - min wraps to 1", countingHex, math.MaxInt64, math.MinInt64),
@@ -205,4 +205,15 @@ func shrinkInts(raw jsontext.Value) iter.Seq[any] {
 		in.Min, in.Max = 0, in.Max-in.Min
 		offer(in)
 	})
+}
+
+func rejectionRunCases() []Case {
+	// No search finds this state. Seven bits of s1 decide the top bit of a word, and s1 is linear in the state, so it
+	// was solved for 33 words. Its free bits were then tried for the other 18.
+	const fiftyHighWords = "50554c6327885f14d6f0dfae25453460fb763d9e6ea25f78f2e5af19b7892100"
+	in := ops.IntsIn{State: fiftyHighWords, Min: -1, Max: math.MaxInt64, Count: 1}
+	return []Case{
+		{"fifty-rejections", "after 50 rejected words in a row, the 51st is still taken", in,
+			satisfies("50 rejected words", func(out ops.IntsOut) bool { return wordsRejected(in, out) == 50 })},
+	}
 }

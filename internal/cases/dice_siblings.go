@@ -5,46 +5,45 @@ import (
 	"strings"
 )
 
-// The cases here catch mistakes that were planted in another port, and that the other cases let through.
-
-func diceParsingSlips() []Case {
+// diceSiblingCases ask a rule in each of the places where it holds, since a port may keep it in only one.
+func diceSiblingCases() []Case {
 	return slices.Concat(
-		parsing("slip-label", "a label has at most 32 characters, with or without a count, wherever it stands", parseRows{
+		parsing("label", "a label has at most 32 characters, with or without a count, wherever it stands", parseRows{
 			{"32-after-count", "1d6look[1:" + strings.Repeat("a", 32) + "]", asIs},
 			{"33-after-count", "1d6look[1:" + strings.Repeat("a", 33) + "]", isInvalid},
 			{"33-in-second", "2d6look[1:a," + strings.Repeat("a", 33) + "]", isInvalid},
 		}),
-		parsing("slip-sign-after", "a sign after o or g starts successes, which cannot go with them; a height needs its brackets", parseRows{
+		parsing("sign-after", "a sign after o or g starts successes, which cannot go with them; a height needs its brackets", parseRows{
 			{"width", "4d6o2>3", isInvalid},
 			{"bare-occurrences", "4d6o=3", isInvalid},
 			{"sum", "4d6g5>3", isInvalid},
 		}),
-		parsing("slip-crlf", "line ends are never converted: CR LF inside a text stays two characters", parseRows{
+		parsing("crlf", "line ends are never converted: CR LF inside a text stays two characters", parseRows{
 			{"sentence", "\"a\r\nb\"", "\"a\r\\nb\""},
 			{"quoted-item", "1L[\"a\r\nb\"]", "1L[\"a\r\\nb\"]"},
 			{"raw-item", "1L[a\r\nb]", "1L[\"a\r\\nb\"]"},
 			{"counts-as-two", "1" + strings.Repeat("\r\n", 128), overLimit},
 		}),
-		parsing("slip-merged", "an instruction stays merged, whatever is merged after it", parseRows{
+		parsing("merged", "an instruction stays merged, whatever is merged after it", parseRows{
 			{"then-borrowed", "1;2;m[1];m[2];@1", isInvalid},
 			{"then-merged", "1;2;m[1]+m[2]+m[1]", isInvalid},
 			{"second-of-two", "1;2;3;m[1,2];b[3,2]", isInvalid},
 		}),
-		parsing("slip-other-digit", `only ASCII digits make a placeholder or an index, though \d and isdigit take others`, parseRows{
+		parsing("other-digit", `only ASCII digits make a placeholder or an index, though \d and isdigit take others`, parseRows{
 			{"after-percent", "1, \"%\u0661\"", asIs},
 			{"after-at", "1, \"@\u0661\"", asIs},
 			{"after-dollar", "1, \"$\u0661\"", asIs},
 			{"after-placeholders", "1, \"%1\u0661@1\u0661$1\u0661\"", asIs},
 			{"as-index", "1, \"$1[\u0660]\"", "1, \"$1\\[\u0660]\""},
 		}),
-		laterMemberSlips(),
-		characterSlips(),
-		siblingSlips(),
+		laterMemberCases(),
+		lookalikeCharacterCases(),
+		siblingModifierCases(),
 	)
 }
 
-func laterMemberSlips() []Case {
-	return parsing("slip-any-member", "a rule for the members of a list binds each of them, not only the first, the last or the largest", parseRows{
+func laterMemberCases() []Case {
+	return parsing("any-member", "a rule for the members of a list binds each of them, not only the first, the last or the largest", parseRows{
 		{"label-uncounted-in-middle", "3d6look[1:a,b,c]", isInvalid},
 		{"label-uncounted-first-of-three", "3d6look[a,1:b,c]", isInvalid},
 		{"label-count-0", "3d6look[1:a,0:b]", isInvalid},
@@ -61,19 +60,19 @@ func laterMemberSlips() []Case {
 	})
 }
 
-func characterSlips() []Case {
+func lookalikeCharacterCases() []Case {
 	return slices.Concat(
-		parsing("slip-hidden", "a backslash in quoted text hides any character, even one that . does not match in a regular expression", parseRows{
+		parsing("hidden", "a backslash in quoted text hides any character, even one that . does not match in a regular expression", parseRows{
 			{"line-feed", "1[\"\\\n\"]", "1"},
 			{"carriage-return", "1[\"\\\r\"]", "1"},
 			{"line-separator", "1[\"\\\u2028\"]", "1"},
 		}),
-		parsing("slip-name", "a name is one token of ASCII, in which nothing is a comment", parseRows{
+		parsing("name", "a name is one token of ASCII, in which nothing is a comment", parseRows{
 			{"hash", "1d{a#b\n}", isInvalid},
 			{"slashes", "1d{a//b\n}", isInvalid},
 			{"arabic-digit", "1d{a\u0661}", isInvalid},
 		}),
-		parsing("slip-plus", "a signed number may have a minus, but never a plus", parseRows{
+		parsing("plus", "a signed number may have a minus, but never a plus", parseRows{
 			{"values", "[+1]", isInvalid},
 			{"faces", "1d[-1..+1]", isInvalid},
 			{"floor", "1d6min+2", isInvalid},
@@ -81,35 +80,35 @@ func characterSlips() []Case {
 			{"transform", "1d6t[1:+2]", isInvalid},
 			{"item-is-text", "1L[+1..2:a]", `1L["+1..2:a"]`},
 		}),
-		parsing("slip-escape-all", "every line feed, quote and backslash is escaped, not only the first", parseRows{
+		parsing("escape-all", "every line feed, quote and backslash is escaped, not only the first", parseRows{
 			{"sentence", `"a\n\"\\b\n\"\\c"`, asIs},
 			{"item", `1L["a\n\"\\b\n\"\\c"]`, asIs},
 		}),
 	)
 }
 
-func siblingSlips() []Case {
+func siblingModifierCases() []Case {
 	return slices.Concat(
-		parsing("slip-every-face", "a range that reaches past the faces matches every one of them", parseRows{
+		parsing("every-face", "a range that reaches past the faces matches every one of them", parseRows{
 			{"reroll", "1d6r[0..7]", isInvalid},
 			{"explosion", "1d6![0..7]", isInvalid},
 		}),
-		parsing("slip-sort", "the letters of sa and sd touch", parseRows{
+		parsing("sort", "the letters of sa and sd touch", parseRows{
 			{"ascending-apart", "4d6s a", isInvalid},
 			{"descending-apart", "4d6s d", isInvalid},
 		}),
-		parsing("slip-negative", "where the grammar has a number, and not a signed one, no minus can stand", parseRows{
+		parsing("negative", "where the grammar has a number, and not a signed one, no minus can stand", parseRows{
 			{"sum", "4d6g-1", isInvalid},
 			{"keep", "4d6kh-1", isInvalid},
 			{"label-count", "4d6look[-1:a]", isInvalid},
 			{"divisor", "4d6c[%-2=0]", isInvalid},
 		}),
-		parsing("slip-flag", "each flag of a list stands at most once", parseRows{
+		parsing("flag", "each flag of a list stands at most once", parseRows{
 			{"n-twice", "1Lnn[a]", isInvalid},
 			{"n-around-u", "1Lnun[a]", isInvalid},
 			{"u-around-n", "1Lunu[a]", isInvalid},
 		}),
-		parsing("slip-third", "the limits are checked in every argument, member and case, not only the first two", parseRows{
+		parsing("third", "the limits are checked in every argument, member and case, not only the first two", parseRows{
 			{"dice-in-argument", "max(1,1,101d6)", overLimit},
 			{"dice-in-member", "{1,1,101d6}", overLimit},
 			{"dice-in-case", "1s[1]{1}[2]{1}[3]{101d6}", overLimit},
