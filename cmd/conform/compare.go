@@ -19,6 +19,7 @@ import (
 	"github.com/rollproof/rollproof/internal/ops"
 	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/internal/safetext"
 )
 
@@ -71,6 +72,9 @@ func (c *compareFlags) declare() {
 
 func (c *compareFlags) run(args []string) (int, error) {
 	if err := c.complete(args); err != nil {
+		return 0, err
+	}
+	if err := spareInputs(slices.Concat(vectorfile.Paths(c.vectors), vectorfile.Paths(c.save), args), c.json); err != nil {
 		return 0, err
 	}
 	console, err := checkOutputs(c.json)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/atomicfile"
+	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
 )
@@ -30,7 +32,41 @@ func (o *output) declare(flags *pflag.FlagSet, name, usage string) {
 	flags.StringVar(&o.path, name, "", usage)
 }
 
-func (o output) isStdout() bool { return o.path == "-" || o.path == "/dev/stdout" }
+// stream gives the standard stream that the path leads to, as /dev/stderr does, or nil. Replacing the file behind a
+// stream would lose all else that is written to it.
+func (o output) stream() *os.File {
+	if o.path == "-" || o.path == "/dev/stdout" {
+		return os.Stdout
+	}
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if info, err := stream.Stat(); err == nil && o.replaces(info) {
+			return stream
+		}
+	}
+	return nil
+}
+
+// replaces tells whether writing would put an end to a file.
+func (o output) replaces(file fs.FileInfo) bool {
+	target, err := os.Stat(o.path)
+	return err == nil && target.Mode().IsRegular() && os.SameFile(target, file)
+}
+
+// spareInputs refuses outputs that would overwrite a file that the command reads. An input need not exist.
+func spareInputs(inputs []string, outputs ...output) error {
+	for _, input := range inputs {
+		info, err := os.Stat(input)
+		for _, o := range outputs {
+			if err == nil && o.replaces(info) {
+				return harness.Remark{
+					Message: fmt.Sprintf("--%s would overwrite %s, which this command reads", o.flag, o.path),
+					Hint:    fmt.Sprintf("the word after --%s is the file to write", o.flag),
+				}
+			}
+		}
+	}
+	return nil
+}
 
 // checkOutputs finds, before the work is done, the outputs that could not be written. It returns where to write for
 // people: stdout, unless an output has that.
@@ -41,8 +77,10 @@ func checkOutputs(outputs ...output) (*os.File, error) {
 		switch {
 		case o.path == "":
 			continue
-		case o.isStdout():
+		case o.stream() == os.Stdout:
 			console, place = os.Stderr, "stdout"
+		case o.stream() == os.Stderr:
+			place = "stderr"
 		case o.path == "--":
 			return nil, fmt.Errorf("--%s needs a file, or - for stdout", o.flag)
 		default:
@@ -67,8 +105,8 @@ func (o output) write(render func(io.Writer) error) error {
 	if err := render(&content); err != nil {
 		return fmt.Errorf("--%s: %w", o.flag, err)
 	}
-	if o.isStdout() {
-		_, err := content.WriteTo(os.Stdout)
+	if stream := o.stream(); stream != nil {
+		_, err := content.WriteTo(stream)
 		return unlessPipeClosed(err)
 	}
 	return atomicfile.Write(o.path, content.Bytes())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 const (
@@ -62,6 +64,10 @@ func (r *runFlags) declare() {
 func (r *runFlags) run(command []string) (int, error) {
 	options, err := r.options(command)
 	if err != nil {
+		return 0, err
+	}
+	inputs := append(vectorfile.Paths(r.vectors), command...)
+	if err := cmp.Or(spareInputs(inputs, r.writeKnown), spareInputs(append(inputs, r.known), r.json, r.junit, r.markdown)); err != nil {
 		return 0, err
 	}
 	console, err := checkOutputs(r.json, r.junit, r.markdown, r.writeKnown)

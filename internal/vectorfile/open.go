@@ -30,6 +30,24 @@ func Open(dir string) (*Set, error) {
 	return set, nil
 }
 
+// Paths lists the manifest in a folder and the files that it names, or nothing if there is no manifest that reads.
+func Paths(dir string) []string {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil
+	}
+	defer root.Close()
+	manifest, err := readManifest(root)
+	if err != nil {
+		return nil
+	}
+	paths := []string{filepath.Join(dir, manifestPath)}
+	for _, file := range manifest.Files() {
+		paths = append(paths, filepath.Join(dir, filepath.FromSlash(file.Path)))
+	}
+	return paths
+}
+
 // Damage is what is wrong with one file of a set.
 type Damage struct {
 	File       // as the manifest lists it
