@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/reference/jsjson"
 	"github.com/rollproof/rollproof/reference/secretrolls"
 )
@@ -16,7 +18,14 @@ const MaxFileSize = 256 << 20
 // Check gives the verdict on the text of one file.
 func Check(file, text string, options Options) *Verdict {
 	v := &Verdict{File: file}
-	switch err := v.check(text, options); {
+	repeated := make(chan jsontext.Pointer, 1)
+	go func() { repeated <- firstRepeatedKey(text) }()
+	err := v.check(text, options)
+	if key := <-repeated; key != "" {
+		v.Uncovered = append(v.Uncovered, string(key))
+		v.note("The key %s is repeated, and only its last value was checked. Keys after it may be repeated too.", key)
+	}
+	switch {
 	case err != nil:
 		return Unread(file, v.Kind, explain(err, text))
 	case v.Status != "":
@@ -84,4 +93,13 @@ func readObject(text string) (map[string]any, error) {
 		return nil, hintedError{"the file holds JSON, but not an object", kindsHint}
 	}
 	return object, nil
+}
+
+// firstRepeatedKey finds where a forger may have put a value that people see and the originals skip, or gives "".
+func firstRepeatedKey(text string) jsontext.Pointer {
+	err := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowInvalidUTF8(true)).SkipValue()
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok && errors.Is(err, jsontext.ErrDuplicateName) {
+		return syntax.JSONPointer
+	}
+	return ""
 }

@@ -43,7 +43,11 @@ func explain(err error, text string) error {
 func atOffset(text string, offset int, reason string) error {
 	before := text[:offset]
 	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
-	return fmt.Errorf("line %d, column %d: %s", strings.Count(before, "\n")+1, column, reason)
+	err := hintedError{message: fmt.Sprintf("line %d, column %d: %s", strings.Count(before, "\n")+1, column, reason)}
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		err.hint = "the file is packed, or is neither UTF-8 nor UTF-16 with a byte-order mark; unpack it, or save it as UTF-8"
+	}
+	return err
 }
 
 // placeOf turns /entries/3/opening/seed into "entry 4: opening.seed".
