@@ -19,8 +19,8 @@ import (
 	"github.com/rollproof/rollproof/internal/ops"
 	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
-	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 const (

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -28,10 +28,10 @@ func (c command) flags() (*pflag.FlagSet, action) {
 func (c command) flagError(flags *pflag.FlagSet, err error) error {
 	remark := harness.Remark{Message: err.Error(), Hint: fmt.Sprintf("`conform help %s` lists the flags", c.name)}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		var names []string
-		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-		typed := cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName())
-		remark.Hint = suggest.Hint("--"+typed, names, remark.Hint)
+		remark.Hint = suggest.Flag(unknown, flags, remark.Hint)
+		if strings.Contains(c.usage, "-- COMMAND") && (flags.NArg() > 0 || unknown.GetSpecifiedName() == "versus") {
+			remark.Hint = "an adapter's command, its flags and any --versus stand after --: conform " + c.name + " " + c.usage
+		}
 	}
 	return remark
 }

@@ -2,6 +2,9 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -94,5 +97,26 @@ func TestRunsThatAreNoPass(t *testing.T) {
 	} {
 		e, _ := runFake(t, vectors, test.flags, "-", test.script)
 		e.expect(t, test.status, test.want)
+	}
+}
+
+func TestAnAdapterThatCannotStartIsToldWhy(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("scripts have no #! line")
+	}
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "crlf"), []byte("#!/bin/sh\r\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for program, want := range map[string]string{
+		"python3 adapter.py":       "give each word on its own",
+		"DEBUG=1":                  "set variables before conform",
+		dir:                        "it is a directory",
+		"main.go":                  "here is ./main.go",
+		"./main.go":                "make it executable",
+		filepath.Join(dir, "crlf"): "must not end in CRLF",
+	} {
+		conform(t, "run", "--only", "roll.id/*", "--", program).expect(t, 2, "cannot start "+program, want)
 	}
 }

@@ -43,7 +43,7 @@ func runGenerate(args []string) error {
 	case err != nil:
 		return err
 	case flags.NArg() > 0:
-		return misuse(flags, "there is no command %q", flags.Arg(0))
+		return unknownCommand(flags.Arg(0))
 	case *version:
 		fmt.Println("genvectors", build.Version())
 		return nil

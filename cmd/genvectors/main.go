@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/rollproof/rollproof/internal/suggest"
 )
 
 // A command is a subcommand. To add one, give it a file and a row in commands.
@@ -87,7 +89,18 @@ func parse(flags *pflag.FlagSet, args []string) error {
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return err
 	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return failure{err, suggest.Flag(unknown, flags, "see "+flags.Name()+" --help"), statusError}
+	}
 	return misuse(flags, "%w", err)
+}
+
+func unknownCommand(typed string) error {
+	var names []string
+	for _, c := range commands() {
+		names = append(names, c.name)
+	}
+	return failure{fmt.Errorf("there is no command %q", typed), suggest.Hint(typed, names, "see genvectors --help"), statusError}
 }
 
 func misuse(flags *pflag.FlagSet, format string, args ...any) error {

@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
+	"strings"
+	"syscall"
 
 	"github.com/go-json-experiment/json"
 )
@@ -17,7 +20,7 @@ func (c *Client) Start(ctx context.Context) (Hello, error) {
 	c.Close()
 	var err error
 	if c.process, err = launch(c.config.Command, c.config.Trace); err != nil {
-		return Hello{}, &ProcessError{Fault{Kind: Crash, Detail: fmt.Sprintf("cannot start %s: %v", c.config.Command[0], launchCause(err))}}
+		return Hello{}, &ProcessError{Fault{Kind: Crash, Detail: launchFailure(c.config.Command[0], err)}}
 	}
 	var banner quote
 	reply, fault := c.awaitHello(ctx, &banner)
@@ -35,6 +38,26 @@ func (c *Client) Start(ctx context.Context) (Hello, error) {
 		return Hello{}, &ProcessError{Fault{Kind: BadReply, Detail: "hello: " + err.Error(), Stdout: excerpt(reply.text), Stderr: c.stop(0).stderr}}
 	}
 	return hello, nil
+}
+
+// launchFailure says why a program did not start, where the system's own words would mislead.
+func launchFailure(program string, err error) string {
+	cause := launchCause(err).Error()
+	info, statErr := os.Stat(program)
+	switch unfound := errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist); {
+	case statErr != nil && unfound && strings.ContainsAny(program, " ="):
+		cause += "; no shell reads the command, so give each word on its own, and set variables before conform"
+	case statErr != nil:
+	case info.IsDir():
+		cause = "it is a directory"
+	case errors.Is(err, exec.ErrNotFound):
+		cause += "; the file of that name here is ." + string(os.PathSeparator) + program
+	case unfound:
+		cause = "the interpreter that it names is missing; if it is a script, check its #! line, which must not end in CRLF"
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOEXEC):
+		cause += "; put its interpreter first, or give it a #! line and make it executable"
+	}
+	return fmt.Sprintf("cannot start %s: %s", program, cause)
 }
 
 // launchCause drops the wrapping that names the command once more.

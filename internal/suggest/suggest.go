@@ -2,9 +2,11 @@
 package suggest
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/spf13/pflag"
 )
 
 // maxName is longer than any name worth comparing.
@@ -35,4 +37,11 @@ func Hint(typed string, names []string, otherwise string) string {
 		return "did you mean " + nearest + "?"
 	}
 	return otherwise
+}
+
+// Flag is the [Hint] for a flag that is not among flags.
+func Flag(unknown *pflag.NotExistError, flags *pflag.FlagSet, otherwise string) string {
+	var names []string
+	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return Hint("--"+cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), names, otherwise)
 }

@@ -64,7 +64,7 @@ func Salvage(dir string) (*Set, []Damage, error) {
 func read(dir string, withShapes bool) (*Set, []Damage, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return nil, nil, fileError(dir, "", err)
+		return nil, nil, fmt.Errorf("%w; a vector set is a folder with a %s", fileError(dir, "", err), manifestPath)
 	}
 	defer root.Close()
 	manifest, err := readManifest(root)
@@ -105,6 +105,9 @@ func assemble(dir string, manifest Manifest, found []foundFile) (*Set, []Damage)
 
 func readManifest(root *os.Root) (Manifest, error) {
 	text, err := readText(root, manifestPath, maxManifestSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file", fileError(root.Name(), manifestPath, err))
+	}
 	if err != nil {
 		return Manifest{}, fileError(root.Name(), manifestPath, err)
 	}
@@ -140,7 +143,8 @@ func readFile(root *os.Root, manifest Manifest, entry File, withShapes bool) fou
 	case count != entry.Count:
 		file.err = violation("/count", "it is %d, but %s says %d at %s/count", count, manifestPath, entry.Count, manifest.pointerTo(entry))
 	case hash != entry.SHA256 && hashOf(file.text) != entry.SHA256: // a formatter changes no case
-		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256", hash, manifestPath, manifest.pointerTo(entry))
+		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256; restore the file, or put this hash there if the edit is meant",
+			hash, manifestPath, manifest.pointerTo(entry))
 	}
 	return file
 }
