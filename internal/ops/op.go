@@ -79,6 +79,9 @@ func (op *Op) answerOf(out jsontext.Value, err error) Answer {
 	if err == nil {
 		return Answer{Out: out}
 	}
+	if errors.Is(err, errUnwritable) {
+		return Answer{Error: Internal, Message: err.Error()}
+	}
 	if !errors.Is(err, errMalformed) {
 		for _, r := range op.refusals {
 			if r.cause == nil || errors.Is(err, r.cause) {
@@ -103,7 +106,10 @@ type typed[In, Out any] struct {
 	explain func(In) []Step                  // optional
 }
 
-var errMalformed = errors.New("the input does not fit the operation")
+var (
+	errMalformed  = errors.New("the input does not fit the operation")
+	errUnwritable = errors.New("the output cannot be written as JSON")
+)
 
 func decode[In any](raw jsontext.Value) (In, error) {
 	var in In
@@ -113,12 +119,20 @@ func decode[In any](raw jsontext.Value) (In, error) {
 	return in, nil
 }
 
+func encode(answer any) (jsontext.Value, error) {
+	out, err := json.Marshal(answer)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", errUnwritable, err)
+	}
+	return out, nil
+}
+
 func (t typed[In, Out]) run(raw jsontext.Value) (out jsontext.Value, inScope func() error, err error) {
 	in, err := decode[In](raw)
 	if err == nil {
 		var answer Out
 		if answer, err = t.answer(in); err == nil {
-			out, err = json.Marshal(answer)
+			out, err = encode(answer)
 		}
 	}
 	return out, func() error { return t.outOfScope(in, err) }, err

@@ -31,7 +31,7 @@ func (v *Verdict) checkRecord(record gfs.Record, options Options) error {
 	game, _ := record["game"].(string)
 	result, _ := jsjson.Canonical(record["result"]) // Verify has written the whole record
 	v.Subject = fmt.Sprintf("GFS record of %s, with the result %s", game, result)
-	_, uncovered := record.Coverage(verdict)
+	uncovered := uncoveredFields(record, verdict)
 	if verdict.Signer != "" {
 		v.note("It is signed by the key %s, which anyone can make. Compare that with the casino's own.", verdict.Signer)
 		if len(uncovered) > 0 {

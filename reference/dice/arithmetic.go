@@ -43,7 +43,7 @@ func checkDivisor(divisor int64) {
 func modulo(a, b int64) int64 {
 	checkDivisor(b)
 	remainder := a % b
-	if remainder != 0 && (remainder < 0) != (b < 0) {
+	if remainder != 0 && oppositeSigns(remainder, b) {
 		return remainder + b
 	}
 	return remainder
@@ -53,7 +53,7 @@ func divide(a, b int64, rounding Rounding) int64 {
 	checkDivisor(b)
 	quotient := checked(a/b, a != math.MinInt64 || b != -1)
 	remainder := magnitude(a % b)
-	negative := (a < 0) != (b < 0)
+	negative := oppositeSigns(a, b)
 	switch {
 	case remainder == 0 || !rounding.goesAway(quotient, negative, remainder, magnitude(b)):
 		return quotient
@@ -63,11 +63,13 @@ func divide(a, b int64, rounding Rounding) int64 {
 	return quotient + 1
 }
 
+func oppositeSigns(a, b int64) bool {
+	return a^b < 0
+}
+
+// magnitude is right for -2^63 too, which is its own negation and converts to 2^63.
 func magnitude(n int64) uint64 {
-	if n < 0 {
-		return -uint64(n)
-	}
-	return uint64(n)
+	return uint64(max(n, -n))
 }
 
 func power(base, exponent int64, rounding Rounding) int64 {
@@ -79,9 +81,9 @@ func power(base, exponent int64, rounding Rounding) int64 {
 	}
 	divisor, fits := tryPower(base, -exponent)
 	if !fits {
-		divisor = math.MaxInt64
+		divisor = math.MaxInt64 // 1 over any huge divisor rounds alike, so only the sign counts
 		if base < 0 && exponent%2 != 0 {
-			divisor = -math.MaxInt64
+			divisor = -divisor
 		}
 	}
 	return divide(1, divisor, rounding)

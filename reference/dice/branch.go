@@ -59,9 +59,10 @@ func (p *parser) optionalBranch() expr {
 func (p *parser) branchBody() expr {
 	p.expect('{')
 	p.enter()
-	p.branches++
+	outer := p.inBranch
+	p.inBranch = true
 	body := p.expr()
-	p.branches--
+	p.inBranch = outer
 	p.leave()
 	p.expect('}')
 	return body

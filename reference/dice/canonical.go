@@ -4,7 +4,7 @@ import "strconv"
 
 // writeCanonical joins the canonical forms of the instructions (section 4).
 func (p *Pool) writeCanonical() {
-	text := make([]byte, 0, 32)
+	var text []byte
 	for i := range p.instructions {
 		if i > 0 {
 			text = append(text, ", "...)
@@ -23,21 +23,20 @@ type binding int
 const (
 	bindsAsSum binding = iota
 	bindsAsProduct
-	bindsAsNegation
-	bindsAsPower
+	bindsAsFactor // a negation or a power
 	bindsAsPrimary
 )
 
 func bindingOf(x expr) binding {
 	switch x := x.(type) {
 	case *negation:
-		return bindsAsNegation
+		return bindsAsFactor
 	case *operation:
 		switch x.operator {
 		case '+', '-':
 			return bindsAsSum
 		case '^':
-			return bindsAsPower
+			return bindsAsFactor
 		}
 		return bindsAsProduct
 	}

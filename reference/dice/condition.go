@@ -131,17 +131,16 @@ func (c *combination) matches(n int64) bool {
 	return c.left.matches(n) != c.right.matches(n)
 }
 
+// appendTo writes only the parentheses that are needed: & binds tighter than | and ^, and all group to the left.
 func (c *combination) appendTo(dst []byte) []byte {
-	dst = append(appendGrouped(dst, c.left, testBinding(c.left) < testBinding(c)), c.operator)
-	return appendGrouped(dst, c.right, testBinding(c.right) <= testBinding(c))
+	tight := c.operator == '&'
+	_, rightCombined := c.right.(*combination)
+	dst = append(appendGrouped(dst, c.left, tight && isAlternative(c.left)), c.operator)
+	return appendGrouped(dst, c.right, (tight && rightCombined) || isAlternative(c.right))
 }
 
-func testBinding(t test) binding {
-	switch c, combined := t.(*combination); {
-	case !combined:
-		return bindsAsPrimary
-	case c.operator == '&':
-		return bindsAsProduct
-	}
-	return bindsAsSum
+// isAlternative tells whether t joins two tests by | or ^.
+func isAlternative(t test) bool {
+	c, combined := t.(*combination)
+	return combined && c.operator != '&'
 }

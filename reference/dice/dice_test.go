@@ -55,6 +55,8 @@ func TestWhereTheOriginalHasNoAnswer(t *testing.T) {
 		chain("repeat(1,10)", "repeat($N,10)", 9):                         dice.ErrLimit,
 		chain("99d6", terms("@N", 8), 9):                                  dice.ErrLimit,
 		chain("1d[999999999..999999999]!!(99)", "repeat(@N+@N+@N,10)", 9): dice.ErrLimit,
+		// A list that only the subject of a branch holds is in no output.
+		chain("repeat(1,10)", "repeat($N,10)", 5) + ";repeat(1d6i[>0]{$6}i[any:>0]{1},30)": dice.ErrLimit,
 		`"` + strings.Repeat("\x01", 60) + `";"$1$1$1$1$1$1$1$1";repeat($2,10)` +
 			";repeat($3,10);repeat($4,10);repeat($5,10);repeat($6,10);repeat($7,10)": dice.ErrLimit,
 	} {

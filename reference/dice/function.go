@@ -66,8 +66,8 @@ func (f *function) roll(r *roller) Node {
 	r.rounding = outer
 
 	node.Value = numberOf(node.Arguments[0])
-	if f.name == "abs" && node.Value < 0 {
-		node.Value = subtract(0, node.Value)
+	if f.name == "abs" {
+		node.Value = max(node.Value, subtract(0, node.Value))
 	}
 	for _, argument := range node.Arguments[1:] {
 		if f.name == "min" {

@@ -38,10 +38,14 @@ type cost struct {
 // saturated is above every limit, and small enough to multiply by any literal.
 const saturated = math.MaxUint32
 
+func addSaturating(a, b int64) int64 {
+	return min(a+b, saturated)
+}
+
 func (c cost) plus(other cost) cost {
 	return cost{
-		dice:        min(c.dice+other.dice, saturated),
-		repetitions: min(c.repetitions+other.repetitions, saturated),
+		dice:        addSaturating(c.dice, other.dice),
+		repetitions: addSaturating(c.repetitions, other.repetitions),
 		sides:       max(c.sides, other.sides),
 	}
 }

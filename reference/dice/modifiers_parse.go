@@ -1,15 +1,12 @@
 package dice
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 const maxLabel = 32
 
 // modifiers reads the modifiers of a set into m, which ends the set. It tells whether there were any.
 func (p *parser) modifiers(m *modifiers) bool {
-	taken := make([]string, 0, 16)
+	var taken []string
 	for row := p.modifier(m); row != ""; row = p.modifier(m) {
 		if slices.Contains(taken, row) {
 			p.fail("a set takes only one " + row)
@@ -161,9 +158,7 @@ func (p *parser) label() label {
 	for p.touchesAt(0) && (isLetter(p.kindAt(0)) || p.at(tokenNumber) || p.at('-')) {
 		l.text += p.take()
 	}
-	if len(l.text) > maxLabel {
-		p.fail(fmt.Sprintf("a label is longer than %d characters", maxLabel))
-	}
+	p.checkAtMost(len(l.text), maxLabel, "a label is longer than %d characters")
 	if l.count == 0 && p.at(',') {
 		p.fail("only the last label can go without a count")
 	}

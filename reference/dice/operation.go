@@ -12,7 +12,7 @@ type negation struct {
 }
 
 func (n *negation) appendTo(dst []byte) []byte {
-	return appendBound(append(dst, '-'), n.operand, bindsAsNegation)
+	return appendBound(append(dst, '-'), n.operand, bindsAsFactor)
 }
 
 func (n *negation) cost() cost { return n.operand.cost() }
@@ -30,7 +30,7 @@ type operation struct {
 func (o *operation) appendTo(dst []byte) []byte {
 	left, right := bindingOf(o), bindingOf(o)+1
 	if o.operator == '^' {
-		left, right = bindsAsPrimary, bindsAsNegation
+		left, right = bindsAsPrimary, bindsAsFactor
 	}
 	dst = append(appendBound(dst, o.left, left), o.operator)
 	return appendBound(dst, o.right, right)

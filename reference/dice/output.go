@@ -4,9 +4,7 @@ import "github.com/rollproof/rollproof/reference/phpjson"
 
 // An Output is what a node comes to: a [Number], a [Text] or [Items].
 type Output interface {
-	// String gives the output as a sentence shows it.
-	String() string
-
+	// appendText appends the output as a sentence shows it.
 	appendText(dst []byte) []byte
 	appendJSON(dst []byte) []byte
 }
@@ -19,10 +17,6 @@ type (
 	// Items are the output of a list, a repeat or a switch: numbers and texts.
 	Items []Output
 )
-
-func (n Number) String() string { return string(n.appendText(nil)) }
-func (t Text) String() string   { return string(t) }
-func (l Items) String() string  { return string(l.appendText(nil)) }
 
 func (n Number) appendText(dst []byte) []byte { return appendNumber(dst, "", int64(n)) }
 func (t Text) appendText(dst []byte) []byte   { return append(dst, t...) }

@@ -18,7 +18,7 @@ type parser struct {
 
 	instruction int   // the number of the one being read
 	open        int   // see maxOpen
-	branches    int   // how many are open
+	inBranch    bool  // %1 and %2 have a subject to speak of
 	afterSet    bool  // a bare @ has a set to refer to
 	merged      []int // the instructions that an m[] has merged so far
 	hasNamedDie bool
@@ -42,11 +42,17 @@ func (p *parser) touchesAt(ahead int) bool {
 	return p.tokenAt(ahead-1).end == p.tokenAt(ahead).start
 }
 
+// text gives the next token as it is written.
+func (p *parser) text() string {
+	t := p.tokens[p.pos]
+	return p.input[t.start:t.end]
+}
+
 // take consumes a token and returns its text.
 func (p *parser) take() string {
-	t := p.tokens[p.pos]
+	text := p.text()
 	p.pos++
-	return p.input[t.start:t.end]
+	return text
 }
 
 func (p *parser) accept(kind byte) bool {
@@ -93,35 +99,33 @@ func (p *parser) fail(reason string) {
 
 func (p *parser) failExpecting(what string) {
 	found := "the end"
-	if t := p.tokens[p.pos]; t.kind != tokenEnd {
-		found = strconv.Quote(p.input[t.start:t.end])
+	if !p.at(tokenEnd) {
+		found = strconv.Quote(p.text())
 	}
 	p.fail(fmt.Sprintf("expected %s but found %s", what, found))
 }
 
 // enter opens a level of nesting, and leave closes it.
 func (p *parser) enter() {
-	if p.open++; p.open > maxOpen {
-		p.fail(fmt.Sprintf("more than %d parentheses, minus signs, groups and branches are open", maxOpen))
-	}
+	p.open++
+	p.checkAtMost(p.open, maxOpen, "more than %d parentheses, minus signs, groups and branches are open")
 }
 
 func (p *parser) leave() {
 	p.open--
 }
 
+// checkAtMost takes a reason that has a %d for the limit.
+func (p *parser) checkAtMost(amount, limit int, reason string) {
+	if amount > limit {
+		p.fail(fmt.Sprintf(reason, limit))
+	}
+}
+
 // tryNumber consumes a number, if one is next and is not too large.
 func (p *parser) tryNumber() (int64, bool) {
-	if !p.at(tokenNumber) {
-		return 0, false
-	}
-	t := p.tokens[p.pos]
-	n := parseDigits(p.input[t.start:t.end])
-	if n > maxNumber {
-		return 0, false
-	}
-	p.pos++
-	return n, true
+	n := parseDigits(p.text())
+	return n, n <= maxNumber && p.accept(tokenNumber)
 }
 
 // parseDigits gives the largest int64 for a number beyond it.

@@ -56,7 +56,7 @@ func (p *parser) placeholder(text string) (_ placeholder, rest string) {
 		if digits != "1" && digits != "2" && digits != "3" {
 			p.fail("%" + digits + " is not one of %1, %2 and %3")
 		}
-		if p.instruction == 1 && (digits == "3" || p.branches == 0) {
+		if p.instruction == 1 && (digits == "3" || !p.inBranch) {
 			p.fail("no instruction comes before this %" + digits)
 		}
 		return placeholder{sigil, reference{number: int(parseDigits(digits))}}, rest

@@ -7,11 +7,9 @@ const maxFacesTried = 1000
 
 func (m *modifiers) checkSelection(count int64) string {
 	switch s := m.selection; {
-	case s == nil:
-		return ""
-	case s.drop && s.count >= count:
+	case s != nil && s.drop && s.count >= count:
 		return "no die is left after dropping"
-	case s.count > count:
+	case s != nil && s.count > count:
 		return "there are not that many dice to keep"
 	}
 	return ""

@@ -5,13 +5,12 @@ import (
 	"unicode/utf8"
 )
 
-// A token's kind is the character itself for a letter (in lower case) or any other single ASCII character.
+// The kind of a token of one character is its first byte, in lower case. No character starts with one of these.
 const (
 	tokenNumber = utf8.RuneSelf + iota
 	tokenSign
 	tokenQuoted
 	tokenName
-	tokenOther // a character beyond ASCII
 	tokenEnd
 )
 
@@ -22,7 +21,7 @@ type token struct {
 
 // tokenize cuts the whole input into tokens, without regard to context (section 1). The last one is tokenEnd.
 func tokenize(input string) []token {
-	tokens := make([]token, 0, len(input)+1)
+	var tokens []token
 	for start := 0; start < len(input); {
 		rest := input[start:]
 		if skipped := blankLength(rest); skipped > 0 {
@@ -58,8 +57,6 @@ func firstToken(text string, touchesD bool) (kind byte, length int) {
 	switch c := text[0]; {
 	case isDigit(c):
 		return tokenNumber, len(leadingDigits(text))
-	case 'A' <= c && c <= 'Z':
-		return c - 'A' + 'a', 1
 	case strings.HasPrefix(text, "<="), strings.HasPrefix(text, ">="):
 		return tokenSign, 2
 	case c == '<', c == '>', c == '=':
@@ -68,11 +65,9 @@ func firstToken(text string, touchesD bool) (kind byte, length int) {
 		return tokenQuoted, quotedLength(text)
 	case c == '{' && touchesD:
 		return tokenName, strings.IndexByte(text, '}') + 1
-	case c >= utf8.RuneSelf:
-		_, size := utf8.DecodeRuneInString(text)
-		return tokenOther, size
 	default:
-		return c, 1
+		_, size := utf8.DecodeRuneInString(text)
+		return lowerByte(c), size
 	}
 }
 
@@ -112,10 +107,16 @@ func trim(text string) string {
 
 // lowerASCII is PHP's strtolower. strings.ToLower would also turn the Kelvin sign into a k.
 func lowerASCII(text string) string {
-	return strings.Map(func(c rune) rune {
-		if 'A' <= c && c <= 'Z' {
-			return c - 'A' + 'a'
-		}
-		return c
-	}, text)
+	lower := []byte(text)
+	for i, c := range lower {
+		lower[i] = lowerByte(c)
+	}
+	return string(lower)
+}
+
+func lowerByte(c byte) byte {
+	if 'A' <= c && c <= 'Z' {
+		return c - 'A' + 'a'
+	}
+	return c
 }

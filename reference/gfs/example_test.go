@@ -35,13 +35,10 @@ func ExampleRecord_Verify() {
 	for _, fault := range verdict.Faults {
 		fmt.Printf("%s: %s\n", fault, fault.Sentence())
 	}
-	_, uncovered := record.Coverage(verdict)
 	fmt.Println("the true result:", verdict.Replay.Result)
-	fmt.Println("not checked:", uncovered)
 	// Output:
 	// wrong_result: playing again gives another result than the record says
 	// the true result: 56.12
-	// not checked: [at params.mines]
 }
 
 func ExampleCrash() {

@@ -43,13 +43,13 @@ type rules struct {
 func (g Game) rules() (_ rules, known bool) {
 	switch g {
 	case Dice:
-		return rules{parameter{}, always(1), dice}, true
+		return rules{parameter{}, justOne, dice}, true
 	case Limbo:
-		return rules{parameter{name: "houseEdge", byDefault: 0.01}, always(1), limbo}, true
+		return rules{parameter{name: "houseEdge", byDefault: 0.01}, justOne, limbo}, true
 	case Roulette:
-		return rules{parameter{}, always(1), roulette}, true
+		return rules{parameter{}, justOne, roulette}, true
 	case Wheel:
-		return rules{parameter{name: "segments", byDefault: 10, whole: true, least: 2, most: MaxInteger}, always(1), wheel}, true
+		return rules{parameter{name: "segments", byDefault: 10, whole: true, least: 2, most: MaxInteger}, justOne, wheel}, true
 	case Plinko:
 		return rules{parameter{name: "rows", byDefault: 16, whole: true, least: 8, most: 16}, onePerRow, plinko}, true
 	case Mines:
@@ -63,6 +63,8 @@ func (g Game) rules() (_ rules, known bool) {
 }
 
 func always(count int64) func(int64) int64 { return func(int64) int64 { return count } }
+
+func justOne(int64) int64 { return 1 }
 
 func onePerRow(rows int64) int64 { return rows }
 

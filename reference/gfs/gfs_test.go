@@ -67,27 +67,6 @@ func TestRefusalsNameTheField(t *testing.T) {
 	}
 }
 
-func TestCoverage(t *testing.T) {
-	for _, c := range []struct {
-		changes gfs.Record
-		covered []string
-	}{
-		{nil, []string{"clientSeed", "commitment", "cursor", "game", "nonce", "params.mines", "result", "serverSeed", "spec"}},
-		{gfs.Record{"game": "poker"}, []string{"commitment", "serverSeed", "spec"}},
-		{gfs.Record{"serverSeed": nil, "signer": signer}, []string{"spec"}},
-	} {
-		record := minesRecord(c.changes)
-		verdict, err := record.Verify()
-		if err != nil {
-			t.Fatal(err)
-		}
-		const fields = 11 // with the two parameters, and without the signer
-		if covered, uncovered := record.Coverage(verdict); !slices.Equal(covered, c.covered) || len(covered)+len(uncovered) != fields {
-			t.Errorf("%v: covered %v, uncovered %v", c.changes, covered, uncovered)
-		}
-	}
-}
-
 func TestATrueRecordVerifiesUntilItIsChanged(t *testing.T) {
 	games := []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack, gfs.HiLo}
 	rapid.Check(t, func(t *rapid.T) {
@@ -126,7 +105,6 @@ func FuzzVerify(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		record, _ := gfs.ParseRecord(text)
 		if verdict, err := record.Verify(); err == nil {
-			record.Coverage(verdict)
 			if i := slices.IndexFunc(verdict.Faults, func(f gfs.Fault) bool { return f.Sentence() == "" }); i >= 0 {
 				t.Errorf("%s has no sentence", verdict.Faults[i])
 			}

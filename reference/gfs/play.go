@@ -35,7 +35,7 @@ func (r Round) Play(game Game, params Params) (Outcome, error) {
 		return Outcome{}, err
 	}
 	result := rules.result(floats, value)
-	if number, ok := result.(float64); ok && (math.IsInf(number, 1) || math.IsNaN(number)) {
+	if number, _ := result.(float64); math.IsInf(number, 0) || math.IsNaN(number) {
 		return Outcome{}, &FieldError{"params." + rules.parameter.name, "gives a result that is not a finite number"}
 	}
 	return Outcome{result, cursor, floats}, nil

@@ -1,6 +1,7 @@
 package gfs
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
 	"maps"
@@ -57,12 +58,9 @@ func (r Record) Sign(secretKey string) (signature, signer string, err error) {
 }
 
 func signatureHolds(payload, signature, signer string) bool {
-	rawSignature, err := decodeHex("signature", signature, ed25519.SignatureSize)
-	if err != nil {
-		return false
-	}
-	key, err := decodeHex("signer", signer, ed25519.PublicKeySize)
-	return err == nil && ed25519.Verify(key, []byte(payload), rawSignature)
+	rawSignature, signatureErr := decodeHex("signature", signature, ed25519.SignatureSize)
+	key, signerErr := decodeHex("signer", signer, ed25519.PublicKeySize)
+	return cmp.Or(signatureErr, signerErr) == nil && ed25519.Verify(key, []byte(payload), rawSignature)
 }
 
 // text reads a field that is absent when it is null or empty.

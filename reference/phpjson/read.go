@@ -70,7 +70,7 @@ func catch(err *error) {
 func (r *reader) failExpecting(pos int, expected string) {
 	char, size := utf8.DecodeRuneInString(r.text[pos:])
 	found := fmt.Sprintf("%+q", char)
-	if size == 0 {
+	if pos == len(r.text) {
 		found = "the end of the text"
 	} else if !utf8.ValidString(r.text[pos : pos+size]) {
 		found = "a byte that is not UTF-8"

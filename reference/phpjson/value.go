@@ -18,14 +18,13 @@ import (
 // ErrInfinite is the error of writing a number beyond a double, such as 1e400. PHP reads one, but cannot write it.
 var ErrInfinite = errors.New("a number is beyond the range of a double")
 
-// A Kind is the PHP type of a value.
+// A Kind is the PHP type of a value, as far as the rules of a journal tell types apart.
 type Kind uint8
 
 // The kinds of value. An object whose keys are "0", "1", … in order is a List, and so is {}.
 const (
-	Null Kind = iota
-	Bool
-	Number
+	Null         Kind = iota
+	BoolOrNumber      // see [Value.Int]
 	String
 	List
 	Object
@@ -58,8 +57,6 @@ func (v Value) Kind() Kind {
 	switch v.doc.text[v.start] {
 	case 'n':
 		return Null
-	case 't', 'f':
-		return Bool
 	case '"':
 		return String
 	case '[':
@@ -67,7 +64,7 @@ func (v Value) Kind() Kind {
 	case '{':
 		return Object
 	}
-	return Number
+	return BoolOrNumber
 }
 
 // Canonical returns the canonical JSON of v, or [ErrInfinite].
@@ -84,10 +81,8 @@ func (v Value) Canonical() (string, error) {
 
 // Int returns the value of an integer. 1.0 and "1" are not integers.
 func (v Value) Int() (int64, bool) {
-	if v.Kind() != Number {
-		return 0, false
-	}
-	n, err := strconv.ParseInt(v.source(), 10, 64)
+	text, _ := v.Canonical() // of any other value, it is no integer
+	n, err := strconv.ParseInt(text, 10, 64)
 	return n, err == nil
 }
 

@@ -18,10 +18,12 @@ var plain = func() (plain [256]bool) {
 
 // skipPlain returns the offset of the first byte from offset on that is not plain, or the length of text.
 func skipPlain(text string, offset int) int {
-	for offset < len(text) && plain[text[offset]] {
-		offset++
+	for i, c := range []byte(text[offset:]) {
+		if !plain[c] {
+			return offset + i
+		}
 	}
-	return offset
+	return len(text)
 }
 
 // AppendString appends the canonical JSON of text, which must be UTF-8.

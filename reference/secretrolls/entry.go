@@ -67,11 +67,6 @@ func (e *Entry) read(object phpjson.Value) *FieldError {
 	return f.err
 }
 
-// JSON gives the entry as a journal's export holds it.
-func (e *Entry) JSON() string {
-	return string(e.appendJSON(nil))
-}
-
 // ComputedHash gives the hash of the entry's other fields, whatever Hash claims.
 func (e *Entry) ComputedHash() string {
 	return hashOf(e.AppendPreimage).String()

@@ -60,15 +60,6 @@ func (o *Opening) verify(commitment string, parse parser) error {
 	return nil
 }
 
-// Reroll rolls the opening's expression from its seed, whatever result it claims.
-func (o *Opening) Reroll() (dice.Result, error) {
-	pool, err := dice.Parse(o.Expression)
-	if err != nil {
-		return nil, err
-	}
-	return o.roll(pool, dice.MaxResultBytes)
-}
-
 func (o *Opening) roll(pool *dice.Pool, resultBytes int) (dice.Result, error) {
 	generator, err := o.Seed.Generator(o.Roll, 0)
 	if err != nil {
