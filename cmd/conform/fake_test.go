@@ -21,7 +21,11 @@ func fakeAdapter(args []string) {
 		scripts[n] = script
 	}
 	out := bufio.NewWriter(os.Stdout)
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+	for in := bufio.NewReader(os.Stdin); ; {
+		line, err := in.ReadBytes('\n')
+		if err != nil {
+			break
+		}
 		var request struct {
 			ID int `json:"id"`
 			In struct {
@@ -29,7 +33,7 @@ func fakeAdapter(args []string) {
 				Count    int `json:"count"`
 			} `json:"in"`
 		}
-		if err := json.Unmarshal(lines.Bytes(), &request); err != nil {
+		if err := json.Unmarshal(line, &request); err != nil {
 			panic(err)
 		}
 		n := request.In.Position + request.In.Count
@@ -49,7 +53,7 @@ func fakeAdapter(args []string) {
 		for step := range strings.SplitSeq(script, "+") {
 			act(out, fill.Replace(step))
 		}
-		if quirk != "unflushed" || n == 0 {
+		if n == 0 || quirk != "unflushed" && (quirk != "flushes when idle" || in.Buffered() == 0) {
 			out.Flush()
 		}
 	}
@@ -68,6 +72,10 @@ func act(out *bufio.Writer, step string) {
 	case "hang":
 		out.Flush()
 		fmt.Fprintln(os.Stderr, "hanging")
+		time.Sleep(time.Minute)
+	case "abort":
+		os.Exit(4)
+	case "freeze":
 		time.Sleep(time.Minute)
 	case "pause":
 		time.Sleep(200 * time.Millisecond)

@@ -54,6 +54,8 @@ func TestMisbehavingAdapters(t *testing.T) {
 	}{
 		{"hang", "1s", []string{"-", "3=hang"}, "no reply came within 1s", []int{3}},
 		{"unflushed", "1s", []string{"unflushed"}, "flush stdout", []int{1}},
+		{"crash that loses replies", "1m", []string{"flushes when idle", "5=abort"}, "exit status 4", []int{5}},
+		{"hang that loses replies", "1s", []string{"flushes when idle", "5=freeze"}, "no reply came within 1s", []int{5}},
 		{"endless lines", "1s", []string{"-", "3=endless lines"}, "belong on stderr", []int{3}},
 		{"endless line", "1m", []string{"-", "3=endless line"}, "64 MiB", []int{3}},
 		{"left out", "1m", []string{"-", "3="}, "left out", []int{3}},

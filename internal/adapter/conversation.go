@@ -36,10 +36,10 @@ func (x *exchange) converse(ctx context.Context) error {
 		case gotOutput:
 			v.takeLines(lines)
 		case outputEnded:
-			return v.endAfterOutput()
+			return v.endAfterOutput(ctx)
 		case timedOut:
 			if v.closed {
-				v.endInSilence()
+				v.endInSilence(ctx)
 				return nil
 			}
 			v.probe()
@@ -49,7 +49,7 @@ func (x *exchange) converse(ctx context.Context) error {
 			return context.Cause(ctx)
 		}
 		if x.ledger.ranAhead() {
-			v.endInSilence()
+			v.endInSilence(ctx)
 			return nil
 		}
 		if !v.closed && len(v.offer()) == 0 && x.ledger.looksAnswered() {
@@ -131,7 +131,7 @@ func (v *conversation) silence() string {
 }
 
 // endInSilence kills a process from which nothing more of use will come.
-func (v *conversation) endInSilence() {
+func (v *conversation) endInSilence(ctx context.Context) {
 	defer v.ledger.close()
 	end := v.client.stop(0)
 	switch waiting := len(v.ledger.waiting); {
@@ -140,12 +140,12 @@ func (v *conversation) endInSilence() {
 	case waiting == len(v.ledger.doubts) && !v.ledger.ranAhead():
 		v.ledger.resolveDoubts(waiting)
 	default:
-		v.ledger.blameFirst(Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
+		v.blame(ctx, Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
 	}
 }
 
 // endAfterOutput accounts for a process whose every line has been read.
-func (v *conversation) endAfterOutput() error {
+func (v *conversation) endAfterOutput(ctx context.Context) error {
 	defer v.ledger.close()
 	fault, end := v.listener.stopAfterOutput(v.client)
 	clean := !v.listener.flooded && (end.success || !end.byItself)
@@ -161,9 +161,9 @@ func (v *conversation) endAfterOutput() error {
 	case v.closed && clean && len(v.ledger.doubts) >= waiting:
 		v.ledger.resolveDoubts(waiting)
 	case v.late != 0:
-		v.ledger.blameFirst(Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
+		v.blame(ctx, Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
 	default:
-		v.ledger.blameFirst(fault)
+		v.blame(ctx, fault)
 	}
 	return nil
 }
