@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/rollproof/rollproof/internal/generate"
+	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -53,7 +54,7 @@ func openEdited(dir string) (*vectorfile.Set, error) {
 		if damage.Lost {
 			return nil, damage.Err
 		}
-		fmt.Fprintln(os.Stderr, "warning:", damage.Err)
+		fmt.Fprintln(os.Stderr, "warning:", safetext.Line(damage.Err.Error()))
 	}
 	return set, err
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/suggest"
 )
 
@@ -65,7 +65,7 @@ func exitStatus(err error) int {
 	case errors.Is(err, errDiffers):
 		return statusDiffers
 	}
-	for line := range strings.SplitSeq(err.Error(), "\n") {
+	for _, line := range safetext.Lines(err.Error()) {
 		fmt.Fprintln(os.Stderr, "error:", line)
 	}
 	advised, ok := errors.AsType[failure](err)

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"syscall"
 
+	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -54,7 +55,7 @@ func (f *Folder) Check(w io.Writer, set *vectorfile.Set) error {
 		fmt.Fprintln(w, f.path(edit.Path), edit.Action)
 	}
 	for _, damage := range f.damage {
-		fmt.Fprintln(w, "damaged:", damage.Err)
+		fmt.Fprintln(w, "damaged:", safetext.Line(damage.Err.Error()))
 	}
 	if f.old != nil {
 		diff, err := vectorfile.Compare(f.old, set)
@@ -63,7 +64,7 @@ func (f *Folder) Check(w io.Writer, set *vectorfile.Set) error {
 		}
 		fmt.Fprint(w, "\n", Summary{Diff: diff, NameAll: true}.Text())
 	} else if !errors.Is(f.unreadable, fs.ErrNotExist) {
-		fmt.Fprintln(w, "damaged:", f.unreadable)
+		fmt.Fprintln(w, "damaged:", safetext.Line(f.unreadable.Error()))
 	}
 	return fmt.Errorf("%s %w", f.dir, ErrStale)
 }
@@ -110,10 +111,10 @@ func writeUndisturbed(set *vectorfile.Set, dir string) error {
 
 func (f *Folder) tellMended(w io.Writer, edits []vectorfile.Edit, unverified []string) {
 	if f.unreadable != nil && !errors.Is(f.unreadable, fs.ErrNotExist) {
-		fmt.Fprintln(w, "mended", f.unreadable)
+		fmt.Fprintln(w, "mended", safetext.Line(f.unreadable.Error()))
 	}
 	for _, damage := range f.damage {
-		fmt.Fprintln(w, "mended", damage.Err)
+		fmt.Fprintln(w, "mended", safetext.Line(damage.Err.Error()))
 		if damage.Lost && slices.Contains(unverified, damage.Op) {
 			fmt.Fprintf(w, "warning: %s has changed in the source too, and its old answers were not there to compare\n", damage.Op)
 		}
