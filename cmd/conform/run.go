@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -148,11 +149,14 @@ func (r *runFlags) writeKnownFailures(options harness.Options, result *harness.R
 		fmt.Fprintln(os.Stderr, "warning: the known failures were not written, since the run did not get through its cases")
 		return nil
 	}
-	ids, err := options.Known.Updated(options.Selection, result)
+	lines, err := options.Known.Updated(options.Selection, result)
 	if err != nil {
 		return err
 	}
-	return r.writeKnown.write(func(w io.Writer) error { return report.KnownFailures(w, ids) })
+	return r.writeKnown.write(func(w io.Writer) error {
+		_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
+		return err
+	})
 }
 
 func statusOf(verdict harness.Verdict) int {

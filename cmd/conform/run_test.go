@@ -100,6 +100,16 @@ func TestKnownFailures(t *testing.T) {
 	}
 }
 
+func TestUpdatingKnownFailuresKeepsCommentsAndWhatIsStillRight(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "known.txt")
+	putFile(t, path, "# mine\r\n*/3 # still fails\r\nroll.id/9\r\n\r\nroll.* # only in part\r\ngone/1\r\n")
+	runFake(t, writeVectors(t), []string{"--known-failures", path, "--write-known-failures", path}, "-", "3="+refusal, "10="+refusal)
+	if got, want := fileText(t, path), "# mine\n*/3 # still fails\n\n# only in part\nroll.id/10\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestOutsideTextStaysText(t *testing.T) {
 	t.Parallel()
 	const text = "\\u001b[2J\\u009b]]><script>|\\n```"

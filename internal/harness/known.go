@@ -13,11 +13,13 @@ import (
 const (
 	maxKnownFile  = 16 << 20
 	maxStaleLines = 10 // that are named one by one
+	knownHeading  = "# Cases that are known not to pass, for `conform run --known-failures`: an id or a glob a line."
 )
 
 // Known is a list of the cases that are expected not to pass. The zero value lists none.
 type Known struct {
 	path  string
+	text  []string // every line of the file, comments too
 	lines []knownLine
 	ids   map[string]bool
 	globs []glob // the lines that are not plain ids
@@ -35,9 +37,9 @@ func ReadKnown(path string) (Known, error) {
 		return Known{}, fmt.Errorf("reading the known failures: %w", err)
 	}
 	k := Known{path: path, ids: map[string]bool{}}
-	number := 0
 	for line := range strings.Lines(text) {
-		number++
+		k.text = append(k.text, strings.TrimRight(line, "\r\n"))
+		number := len(k.text)
 		line, _, _ = strings.Cut(line, "#")
 		if line = strings.TrimSpace(line); line == "" {
 			continue
@@ -110,19 +112,41 @@ func (k Known) staleLines(set *vectorfile.Set) ([]Remark, error) {
 	return remarks, nil
 }
 
-// Updated lists, in porting order, the cases that did not pass in result, and those of k that result says nothing
-// about: a run on a selection must not drop the rest of the list.
+// Updated gives the lines of a list of the cases that did not pass in result, and of those in k that result says nothing
+// about: a run on a selection must not drop the rest. The comments of k stay, and so does each line that is still right.
 func (k Known) Updated(selection *Selection, result *Result) ([]string, error) {
 	statuses := make(map[string]Status, len(result.Cases))
 	for _, c := range result.Cases {
 		statuses[c.ID] = c.Status
 	}
 	ids, err := idsOf(selection.set, func(string) bool { return true })
-	return slices.DeleteFunc(ids, func(id string) bool {
+	if err != nil {
+		return nil, err
+	}
+	wanted := map[string]bool{}
+	for _, id := range ids {
 		status, selected := statuses[id]
-		if !selected || status == NotRun {
-			return !k.lists(id)
+		wanted[id] = status != Passed && status != UnexpectedPass && (selected && status != NotRun || k.lists(id))
+	}
+
+	lines, listed := slices.Clone(k.text), map[string]bool{}
+	for _, line := range slices.Backward(k.lines) {
+		matched := []string{line.text}
+		if !line.literal() {
+			matched = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !line.matches(id) })
 		}
-		return status == Passed || status == UnexpectedPass
-	}), err
+		if len(matched) > 0 && !slices.ContainsFunc(matched, func(id string) bool { return !wanted[id] }) {
+			for _, id := range matched {
+				listed[id] = true
+			}
+		} else if _, comment, commented := strings.Cut(lines[line.number-1], "#"); commented {
+			lines[line.number-1] = "#" + comment
+		} else {
+			lines = slices.Delete(lines, line.number-1, line.number)
+		}
+	}
+	if k.text == nil {
+		lines = []string{knownHeading}
+	}
+	return append(lines, slices.DeleteFunc(ids, func(id string) bool { return !wanted[id] || listed[id] })...), nil
 }

@@ -18,14 +18,7 @@ const MaxFileSize = 256 << 20
 // Check gives the verdict on the text of one file.
 func Check(file, text string, options Options) *Verdict {
 	v := &Verdict{File: file}
-	repeated := make(chan jsontext.Pointer, 1)
-	go func() { repeated <- firstRepeatedKey(text) }()
-	err := v.check(text, options)
-	if key := <-repeated; key != "" {
-		v.Uncovered = append(v.Uncovered, string(key))
-		v.note("The key %s is repeated, and only its last value was checked. Keys after it may be repeated too.", key)
-	}
-	switch {
+	switch err := v.check(text, options); {
 	case err != nil:
 		return Unread(file, v.Kind, explain(err, text))
 	case v.Status != "":
@@ -66,6 +59,9 @@ func (v *Verdict) check(text string, options Options) error {
 	if v.Kind, err = kindOf(keys); err != nil {
 		return err
 	}
+	if journalErr != nil || journal.Reshaped {
+		v.noteRepeatedKey(text)
+	}
 	switch v.Kind {
 	case Opening:
 		return v.checkOpening(text, options)
@@ -95,11 +91,11 @@ func readObject(text string) (map[string]any, error) {
 	return object, nil
 }
 
-// firstRepeatedKey finds where a forger may have put a value that people see and the originals skip, or gives "".
-func firstRepeatedKey(text string) jsontext.Pointer {
+// noteRepeatedKey names the first place where a forger may have put a value that people see and the originals skip.
+func (v *Verdict) noteRepeatedKey(text string) {
 	err := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowInvalidUTF8(true)).SkipValue()
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok && errors.Is(err, jsontext.ErrDuplicateName) {
-		return syntax.JSONPointer
+		v.Uncovered = append(v.Uncovered, string(syntax.JSONPointer))
+		v.note("The key %s is repeated, and only its last value was checked. Keys after it may be repeated too.", syntax.JSONPointer)
 	}
-	return ""
 }

@@ -30,12 +30,12 @@ func Parse(text string) (_ Value, err error) {
 	}
 	defer catch(&err)
 	r := read(text)
-	canonical := r.canonical()
-	if r.reshaped {
+	canonical, reshaped := r.canonical(), r.reshaped
+	if reshaped {
 		// Members have moved under the index. Canonical text reads as itself, and moves no more.
 		r = read(canonical)
 	}
-	return Value{doc: &document{canonical, r.containers, r.infinities}, end: int32(len(canonical))}, nil
+	return Value{doc: &document{canonical, r.containers, r.infinities, reshaped}, end: int32(len(canonical))}, nil
 }
 
 // A reader checks text and edits it into canonical form. Its methods take the position at which something starts, and
