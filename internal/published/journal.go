@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -28,13 +29,21 @@ func readJournal(text string) (*secretrolls.Journal, error) {
 }
 
 func (v *Verdict) checkJournal(journal *secretrolls.Journal, options Options) {
+	var commits []int
+	var summing sync.WaitGroup
+	summing.Go(func() { v.Scene, commits = sumUp(journal) })
+	problems := journal.Problems()
+	summing.Wait()
+
 	faulty := map[int]bool{}
-	for _, problem := range journal.Problems() {
+	for _, problem := range problems {
 		faulty[problem.Entry] = true
 		v.Faults = append(v.Faults, Fault{problem.Entry, string(problem.Fault), problem.String()})
 		v.noteHonestCause(problem.Cause)
 	}
-	v.sumUp(journal, faulty, options.Rolls)
+	if options.Rolls {
+		v.Rolls = listRolls(journal.Entries, commits, faulty)
+	}
 	v.uncover("", journal.UnknownKeys)
 	for i := range journal.Entries {
 		if keys := journal.Entries[i].UnknownKeys; keys != nil {
@@ -44,37 +53,44 @@ func (v *Verdict) checkJournal(journal *secretrolls.Journal, options Options) {
 	v.checkHead(journal, options.Head)
 }
 
-func (v *Verdict) sumUp(journal *secretrolls.Journal, faulty map[int]bool, listRolls bool) {
-	scene := &Scene{Name: journal.Scene, Entries: len(journal.Entries)}
-	type commit struct {
-		entry    int
+// sumUp also gives, by the index of each entry, the number of the latest one before it to commit its roll, or 0.
+func sumUp(journal *secretrolls.Journal) (scene *Scene, commits []int) {
+	scene, commits = &Scene{Name: journal.Scene, Entries: len(journal.Entries)}, make([]int, len(journal.Entries))
+	type roll struct {
+		commit   int
 		revealed bool
 	}
-	commits := make(map[string]commit, len(journal.Entries)/2)
+	rolls := make(map[string]roll, len(journal.Entries)/2)
 	for i := range journal.Entries {
 		e := &journal.Entries[i]
-		scene.LastHash = e.Hash
-		switch c := commits[e.Roll]; e.Kind {
-		case secretrolls.Closed:
+		r := rolls[e.Roll]
+		scene.LastHash, commits[i] = e.Hash, r.commit
+		switch {
+		case e.Kind == secretrolls.Closed:
 			scene.Closed = true
-		case secretrolls.Committed:
-			commits[e.Roll] = commit{i + 1, c.revealed}
-		case secretrolls.Revealed:
-			if c.entry != 0 && !c.revealed {
-				commits[e.Roll] = commit{c.entry, true}
-				scene.Revealed++
-			}
-			if listRolls {
-				roll := rollOf(e.Opening, !faulty[i+1] && !faulty[c.entry])
-				if roll.Entry = i + 1; c.entry != 0 {
-					roll.Roller = journal.Entries[c.entry-1].Roller
-				}
-				v.Rolls = append(v.Rolls, roll)
-			}
+		case e.Kind == secretrolls.Committed:
+			rolls[e.Roll] = roll{i + 1, r.revealed}
+		case r.commit != 0 && !r.revealed:
+			rolls[e.Roll] = roll{r.commit, true}
+			scene.Revealed++
 		}
 	}
-	scene.Hidden = len(commits) - scene.Revealed
-	v.Scene = scene
+	scene.Hidden = len(rolls) - scene.Revealed
+	return scene, commits
+}
+
+func listRolls(entries []secretrolls.Entry, commits []int, faulty map[int]bool) (rolls []Roll) {
+	for i, e := range entries {
+		if e.Kind != secretrolls.Revealed {
+			continue
+		}
+		roll := rollOf(e.Opening, !faulty[i+1] && !faulty[commits[i]])
+		if roll.Entry = i + 1; commits[i] != 0 {
+			roll.Roller = entries[commits[i]-1].Roller
+		}
+		rolls = append(rolls, roll)
+	}
+	return rolls
 }
 
 func (v *Verdict) checkHead(journal *secretrolls.Journal, head string) {

@@ -107,12 +107,18 @@ func appendObject(text []byte, object map[string]any) (_ []byte, err *ValueError
 }
 
 func sortedKeys(object map[string]any) []string {
-	var keys []string
-	units := map[string][]uint16{}
-	for key := range object {
-		keys = append(keys, key)
-		units[key] = codeUnits(key)
+	type sortable struct {
+		key   string
+		units []uint16
 	}
-	slices.SortFunc(keys, func(a, b string) int { return slices.Compare(units[a], units[b]) })
+	var all []sortable
+	for key := range object {
+		all = append(all, sortable{key, codeUnits(key)})
+	}
+	slices.SortFunc(all, func(a, b sortable) int { return slices.Compare(a.units, b.units) })
+	keys := make([]string, len(all))
+	for i := range all {
+		keys[i] = all[i].key
+	}
 	return keys
 }
