@@ -38,15 +38,14 @@ func runGenerate(args []string) error {
 	var asked vectorfile.Recipe
 	flags.Uint64Var(&asked.Seed, "seed", generate.Standard.Seed, "draw the random cases from the seed `N`; needs --out")
 	flags.IntVar(&asked.Scale, "scale", generate.Standard.Scale, fmt.Sprintf("make `N` times as many random cases, up to %d; needs --out", generate.MaxScale))
-	version := flags.Bool("version", false, "print the version")
+	version := flags.Bool("version", false, "name the build, and the standard set that it makes")
 	switch err := parse(flags, args); {
 	case err != nil:
 		return err
 	case flags.NArg() > 0:
 		return unknownCommand(flags.Arg(0))
 	case *version:
-		fmt.Println("genvectors", build.Version())
-		return nil
+		return printVersion()
 	case *out == "":
 		return misuse(flags, "--out needs a folder")
 	case asked != generate.Standard && !flags.Changed("out"):
@@ -66,6 +65,15 @@ func runGenerate(args []string) error {
 		return err
 	}
 	return advise(action(os.Stdout, set))
+}
+
+// printVersion makes the standard set to name it: embedding it would keep genvectors from building while it is missing.
+func printVersion() error {
+	set, err := generate.Set(generate.Standard)
+	if err == nil {
+		_, err = fmt.Printf("genvectors %s\nvectors %s\n", build.Version(), set.Digest())
+	}
+	return err
 }
 
 // recipeFor takes what the flags leave open from the set that is there. Without --out it is always the standard one.

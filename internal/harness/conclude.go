@@ -81,12 +81,23 @@ func (r *run) tally(result *Result) (ran bool) {
 			vectors = append(vectors, &b.cases[i])
 		}
 		result.Operations = append(result.Operations, operation)
-		if !offered && result.Next == "" {
-			result.Next = b.op.Name
-		}
 	}
+	result.Next = r.nextToWrite(result.Operations)
 	result.diagnose(vectors)
 	return ran
+}
+
+// nextToWrite names the first operation that an unfinished port lacks, or offers without passing a single case, as a
+// starter does.
+func (r *run) nextToWrite(operations []Operation) string {
+	lacking := slices.IndexFunc(operations, func(op Operation) bool { return !r.offer.Has(op.Name) })
+	if lacking < 0 {
+		return ""
+	}
+	if empty := slices.IndexFunc(operations[:lacking], func(op Operation) bool { return op.Counts.Failed == op.Counts.Total }); empty >= 0 {
+		return operations[empty].Name
+	}
+	return operations[lacking].Name
 }
 
 func (r *run) nothingRan() Remark {
