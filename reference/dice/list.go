@@ -1,9 +1,6 @@
 package dice
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // A list draws texts: 2Lu[red,green[3],blue].
 type list struct {
@@ -132,8 +129,12 @@ func (l *list) roll(r *roller) Node {
 		failRoll("the list has too few items to draw that many unique ones")
 	}
 	r.countDice(count)
+	chances := l.chances()
 	for range count {
-		index, roll := l.draw(r, node.Draws)
+		index, roll := l.draw(r, chances)
+		if l.unique {
+			chances[index] = 0
+		}
 		node.Items = append(node.Items, Text(l.items[index].text))
 		node.Draws = append(node.Draws, int64(index))
 		node.Rolls = append(node.Rolls, roll)
@@ -142,18 +143,18 @@ func (l *list) roll(r *roller) Node {
 	return node
 }
 
-// draw picks an item, given the indexes drawn so far.
-func (l *list) draw(r *roller, drawn []int64) (index int, roll int64) {
+// chances gives each item as many as it weighs, or one for each number in its range.
+func (l *list) chances() []int64 {
 	chances := make([]int64, len(l.items))
 	for i, it := range l.items {
-		switch {
-		case l.unique && slices.Contains(drawn, int64(i)):
-		case it.span != nil:
+		if chances[i] = it.weight; it.span != nil {
 			chances[i] = it.span.size()
-		default:
-			chances[i] = it.weight
 		}
 	}
+	return chances
+}
+
+func (l *list) draw(r *roller, chances []int64) (index int, roll int64) {
 	roll = r.draw(span{1, sum(chances)})
 	within := roll
 	for ; within > chances[index]; index++ {
