@@ -27,7 +27,11 @@ func Smallest(ctx context.Context, text string, special Move, holds func(string)
 		}
 		// A cut leaves the variants ahead of it much as they were, so a pass goes on from where it is.
 		for skip := 0; skip >= 0; {
-			skip = s.advance(smallerInputs, skip)
+			length := len(s.best)
+			// Any other change moves on, or the same small step down a number could be taken a billion times.
+			if skip = s.advance(smallerInputs, skip); skip >= 0 && len(s.best) == length {
+				skip++
+			}
 		}
 	}
 	return s.best

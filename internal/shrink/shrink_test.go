@@ -39,6 +39,16 @@ func TestSmallestFindsTheEdgeOfAnIntString(t *testing.T) {
 	}
 }
 
+func TestSmallestDoesNotCrawlDownANumber(t *testing.T) {
+	got := shrink.Smallest(t.Context(), `[10488289299145497]`, nil, func(text string) bool {
+		n, ok := new(big.Int).SetString(strings.Trim(text, "[]"), 10)
+		return ok && n.BitLen() > 53 && n.Bit(0) == 1 // no double holds it
+	})
+	if !strings.Contains(got, "9007199254740993") {
+		t.Error(got)
+	}
+}
+
 func TestSmallestStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
