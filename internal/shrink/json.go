@@ -29,7 +29,9 @@ func readNode(decoder *jsontext.Decoder) (node, error) {
 		end := int(decoder.InputOffset())
 		return node{from: end - len(raw), start: end - len(raw), end: end}, err
 	}
-	_, _ = decoder.ReadToken() // the bracket that was peeked at
+	if _, err := decoder.ReadToken(); err != nil { // a bracket cannot stand where a key is due
+		return node{}, err
+	}
 	n := node{start: int(decoder.InputOffset()) - 1}
 	for decoder.PeekKind() != '}' && decoder.PeekKind() != ']' {
 		child, err := readNode(decoder)

@@ -63,7 +63,7 @@ func TestSmallestStopsWithItsContext(t *testing.T) {
 }
 
 func FuzzVariantsFitTheWire(f *testing.F) {
-	for _, text := range []string{`{"a" : [1.0, "\ud800"], "a":{"":-12}} x`, "2d6kh1 \u00e9", `"\"[1]\""`, `[1,`, "-0"} {
+	for _, text := range []string{`{"a" : [1.0, "\ud800"], "a":{"":-12}} x`, "2d6kh1 \u00e9", `"\"[1]\""`, `[1,`, "-0", `{{"":1`, `{[]}`} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
