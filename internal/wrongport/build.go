@@ -25,8 +25,8 @@ type Tree string
 // FindTree gives the source tree that the working directory is in.
 func FindTree() (Tree, error) {
 	dir, err := exec.Command("go", "list", "-m", "-f", "{{if .Main}}{{.Dir}}{{end}}", module).Output()
-	if dir = bytes.TrimSpace(dir); len(dir) == 0 {
-		return "", errors.Join(errors.New("building wrong ports needs the go command, and rollproof's source tree as the working directory"), err)
+	if dir = bytes.TrimSpace(dir); err != nil || len(dir) == 0 {
+		return "", errors.New("building wrong ports needs the go command, and rollproof's source tree as the working directory")
 	}
 	return Tree(dir), nil
 }
