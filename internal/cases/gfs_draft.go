@@ -19,21 +19,15 @@ const (
 	gfsOtherSigner = "3d4017c3e843895a92b70aa74d1b7ebc9c982ccf2ec4968cc0cd55f12af4660c"
 )
 
-// A gfsDraft is a record being written. Its values are JSON text, so that a case chooses their spelling. Every method
-// leaves the draft as it was.
-type gfsDraft []gfsField
-
-type gfsField struct{ key, value string }
-
 // gfsHonest gives the true record of a game. If the game is refused, it claims a result of 0.
-func gfsHonest(in ops.GFSGameIn) gfsDraft {
+func gfsHonest(in ops.GFSGameIn) rawObject {
 	commitment, _ := gfs.Commitment(in.ServerSeed)
 	outcome, err := in.Play()
 	result := "0"
 	if err == nil {
 		result, _ = outcome.ResultJSON()
 	}
-	return gfsDraft{
+	return rawObject{
 		{"spec", gfsQuote(gfs.Spec)}, {"profile", `"single-player"`}, {"game", gfsQuote(string(in.Game))}, {"params", string(in.Params)},
 		{"serverSeed", gfsQuote(in.ServerSeed)}, {"commitment", gfsQuote(commitment)}, {"clientSeed", gfsQuote(in.ClientSeed)},
 		{"nonce", strconv.FormatInt(in.Nonce, 10)}, {"cursor", strconv.FormatInt(outcome.Cursor, 10)}, {"result", result},
@@ -46,57 +40,24 @@ func gfsQuote(text string) string {
 	return string(quoted)
 }
 
-func (d gfsDraft) index(key string) int {
-	return slices.IndexFunc(d, func(f gfsField) bool { return f.key == key })
-}
-
-// get gives a field's JSON text, or null.
-func (d gfsDraft) get(key string) string {
-	if i := d.index(key); i >= 0 {
-		return d[i].value
-	}
-	return "null"
-}
-
 // getText gives the text of a string without escapes.
-func (d gfsDraft) getText(key string) string { return strings.Trim(d.get(key), `"`) }
+func (o rawObject) getText(key string) string { return strings.Trim(o.get(key), `"`) }
 
-// plus adds a field at the end, even if that repeats a key.
-func (d gfsDraft) plus(key, value string) gfsDraft {
-	return append(slices.Clip(d), gfsField{key, value})
+func (o rawObject) withText(key, text string) rawObject { return o.with(key, gfsQuote(text)) }
+
+func (o rawObject) without(keys ...string) rawObject {
+	return slices.DeleteFunc(slices.Clone(o), func(f rawMember) bool { return slices.Contains(keys, f.key) })
 }
 
-func (d gfsDraft) with(key, value string) gfsDraft {
-	i := d.index(key)
-	if i < 0 {
-		return d.plus(key, value)
-	}
-	return slices.Replace(slices.Clone(d), i, i+1, gfsField{key, value})
-}
-
-func (d gfsDraft) withText(key, text string) gfsDraft { return d.with(key, gfsQuote(text)) }
-
-func (d gfsDraft) without(keys ...string) gfsDraft {
-	return slices.DeleteFunc(slices.Clone(d), func(f gfsField) bool { return slices.Contains(keys, f.key) })
-}
-
-func (d gfsDraft) signed() gfsDraft { return d.signedBy(gfsSecretKey) }
+func (o rawObject) signed() rawObject { return o.signedBy(gfsSecretKey) }
 
 // signedBy leaves the signature and the signer empty if the draft cannot be signed.
-func (d gfsDraft) signedBy(secretKey string) gfsDraft {
+func (o rawObject) signedBy(secretKey string) rawObject {
 	var signature, signer string
-	if record, err := gfs.ParseRecord(d.text()); err == nil {
+	if record, err := gfs.ParseRecord(o.String()); err == nil {
 		signature, signer, _ = record.Sign(secretKey)
 	}
-	return d.withText("signature", signature).withText("signer", signer)
+	return o.withText("signature", signature).withText("signer", signer)
 }
 
-func (d gfsDraft) text() string {
-	members := make([]string, len(d))
-	for i, f := range d {
-		members[i] = `"` + f.key + `":` + f.value
-	}
-	return "{" + strings.Join(members, ",") + "}"
-}
-
-func (d gfsDraft) in() ops.GFSRecordIn { return ops.GFSRecordIn{Record: d.text()} }
+func (o rawObject) in() ops.GFSRecordIn { return ops.GFSRecordIn{Record: o.String()} }

@@ -42,14 +42,14 @@ func randomGFSRecord(r *rand.Rand) ops.GFSRecordIn {
 	if oneIn(r, 2) {
 		r.Shuffle(len(record), func(i, j int) { record[i], record[j] = record[j], record[i] })
 	}
-	text := randomSpace(r) + record.text() + randomSpace(r)
+	text := randomSpace(r) + record.String() + randomSpace(r)
 	if oneIn(r, 30) {
 		text = pick(r, mistyped(r, text), pick(r, gfsBadlyFramed(text)...).value)
 	}
 	return ops.GFSRecordIn{Record: text}
 }
 
-func changedGFSRecord(r *rand.Rand, record gfsDraft) gfsDraft {
+func changedGFSRecord(r *rand.Rand, record rawObject) rawObject {
 	switch r.IntN(14) {
 	case 0:
 		return record.withText("spec", pick(r, "GFS/2.0", "GFS/1.00", "gfs/1.0", "GFS/1", ""))
@@ -75,7 +75,7 @@ func changedGFSRecord(r *rand.Rand, record gfsDraft) gfsDraft {
 	return record.plus(pick(r, "note", "at", "profile", "Signature", "Result", "hash", "0", "__proto__", `\u00e9`), randomJSONValue(r, 2))
 }
 
-func changedGFSHex(r *rand.Rand, record gfsDraft, key string) gfsDraft {
+func changedGFSHex(r *rand.Rand, record rawObject, key string) rawObject {
 	text := record.getText(key)
 	if len(text) < 64 || strings.Trim(text, "0123456789abcdef") != "" {
 		return record

@@ -20,14 +20,14 @@ const gfsExamplePayload = `{"at":1700000000000,"clientSeed":"galabet",` +
 // gfsAwkwardValue meets most of the ways in which JSON libraries differ from JavaScript.
 const gfsAwkwardValue = `{"\uff5e":[1.0,-0,1e21,1e-7,1e16,0.00001,9007199254740993],"\ud83c\udfb2":"/<\u00e9\u2028\u007f\b\u001F","9":{},"10":null}`
 
-func gfsExampleRecord() gfsDraft { return gfsHonest(gfsPlay(gfs.Dice, `{}`)) }
+func gfsExampleRecord() rawObject { return gfsHonest(gfsPlay(gfs.Dice, `{}`)) }
 
 // gfsPayloads pairs records with the payloads that they must have.
 func gfsPayloads() []gfsSpelling {
 	example := gfsExampleRecord()
 	return []gfsSpelling{
-		{"worked-example", "the payload is the canonical JSON of the record, with the server seed and the time", example.text(), gfsExamplePayload},
-		{"signed", "signature and signer are left out of the payload", example.signed().text(), gfsExamplePayload},
+		{"worked-example", "the payload is the canonical JSON of the record, with the server seed and the time", example.String(), gfsExamplePayload},
+		{"signed", "signature and signer are left out of the payload", example.signed().String(), gfsExamplePayload},
 		{"signature-alone", "signature is left out, whatever it holds", `{"a":1,"signature":"x"}`, `{"a":1}`},
 		{"signer-alone", "signer is left out, whatever it holds", `{"signer":"x","z":1}`, `{"z":1}`},
 		{"signature-null", "a null signature and an empty signer are left out too", `{"a":1,"signature":null,"signer":""}`, `{"a":1}`},
@@ -55,7 +55,7 @@ func gfsRefusedRecordCases(badJSON []variant[string], build func(record string) 
 		variantCases("", gfsBadlyFramed(`{"spec":"GFS/1.0"}`), refused("invalid_json"), build),
 		variantCases("json-", badJSON, refused("invalid_json"), func(value string) any { return build(gfsAsMember(value)) }),
 		variantCases("", gfsUnwritable(), refused(ops.InvalidArgument), func(value string) any {
-			return build(gfsExampleRecord().with("at", value).text())
+			return build(gfsExampleRecord().with("at", value).String())
 		}),
 	)
 }

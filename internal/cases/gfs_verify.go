@@ -10,11 +10,11 @@ import (
 
 func gfsFaults(faults ...gfs.Fault) Intent { return gives(ops.GFSVerifyOut{Faults: faults}) }
 
-func gfsFinds(name, comment string, record gfsDraft, faults ...gfs.Fault) Case {
+func gfsFinds(name, comment string, record rawObject, faults ...gfs.Fault) Case {
 	return Case{name, comment, record.in(), gfsFaults(faults...)}
 }
 
-func gfsCannotVerify(name, comment string, record gfsDraft) Case {
+func gfsCannotVerify(name, comment string, record rawObject) Case {
 	return Case{name, comment, record.in(), refused(ops.InvalidArgument)}
 }
 
@@ -113,7 +113,7 @@ func gfsRevealCases() []Case {
 	dice := gfsExampleRecord()
 	const loneSurrogate = "a string with a lone surrogate is text, so it is wrong and not refused"
 	hidden, commitment := dice.without("serverSeed"), dice.getText("commitment")
-	claiming := func(text string) gfsDraft { return dice.withText("commitment", text) }
+	claiming := func(text string) rawObject { return dice.withText("commitment", text) }
 	return []Case{
 		gfsFinds("seed-missing", "a record without a seed is unrevealed", hidden, gfs.Unrevealed),
 		gfsFinds("seed-empty", "an empty seed is absent, not malformed", dice.withText("serverSeed", ""), gfs.Unrevealed),

@@ -8,12 +8,12 @@ import (
 
 func gfsReplayCases() []Case {
 	dice, mines := gfsExampleRecord(), gfsHonest(gfsPlay(gfs.Mines, `{}`))
-	withNonce := func(nonce int64, spelling string) gfsDraft {
+	withNonce := func(nonce int64, spelling string) rawObject {
 		in := gfsPlay(gfs.Dice, `{}`)
 		in.Nonce = nonce
 		return gfsHonest(in).with("nonce", spelling)
 	}
-	withClient := func(hashed, spelling string) gfsDraft {
+	withClient := func(hashed, spelling string) rawObject {
 		in := gfsPlay(gfs.Dice, `{}`)
 		in.ClientSeed = hashed
 		return gfsHonest(in).with("clientSeed", `"`+spelling+`"`)
@@ -58,10 +58,10 @@ func gfsClaimedResultCases() []Case {
 	dice, mines, cards := gfsExampleRecord(), gfsHonest(gfsPlay(gfs.Mines, `{}`)), gfsHonest(gfsPlay(gfs.HiLo, `{}`))
 	zero, one := gfsHonest(gfsPlayGiving(gfs.Roulette, `{}`, int64(0))), gfsHonest(gfsPlay(gfs.Limbo, `{"houseEdge":1}`))
 	left := gfsHonest(gfsPlayGiving(gfs.Plinko, `{"rows":8}`, gfs.Drop{Path: make([]int, 8)}))
-	right := func(name, comment string, record gfsDraft, result string) Case {
+	right := func(name, comment string, record rawObject, result string) Case {
 		return gfsFinds("result-"+name, comment, record.with("result", result))
 	}
-	wrong := func(name, comment string, record gfsDraft, result string) Case {
+	wrong := func(name, comment string, record rawObject, result string) Case {
 		return gfsFinds("result-"+name, comment, record.with("result", result), gfs.WrongResult)
 	}
 	const path = `"path":[0,0,0,0,0,0,0,0]`

@@ -15,10 +15,10 @@ func gfsSignatureCases() []Case {
 	signed, hidden := dice.signed(), dice.without("serverSeed")
 	signature := signed.getText("signature")
 	hash := sha256.Sum256([]byte(gfsExamplePayload))
-	bad := func(name, comment string, record gfsDraft) Case {
+	bad := func(name, comment string, record rawObject) Case {
 		return gfsFinds(name, comment, record, gfs.BadSignature)
 	}
-	over := func(message string) gfsDraft {
+	over := func(message string) rawObject {
 		return signed.withText("signature", gfsSignatureOf(gfsSecretKey, []byte(message)))
 	}
 	spoilt := func(field string) []Case {
@@ -56,7 +56,7 @@ func gfsSignatureCases() []Case {
 		bad("signature-malleated", "RFC 8032 refuses an S of L or more, though the equation holds", signed.withText("signature", plusGroupOrder(signature))),
 		bad("signature-of-hash", "a signature of the record hash is not one of the payload", over(string(hash[:]))),
 		bad("signature-of-hash-in-hex", "a signature of the hash's hex is not one of the payload", over(hex.EncodeToString(hash[:]))),
-		bad("signature-of-raw-text", "a signature of the text as written is not one of the payload", over(dice.text())),
+		bad("signature-of-raw-text", "a signature of the text as written is not one of the payload", over(dice.String())),
 	})
 }
 
