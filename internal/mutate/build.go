@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/go-json-experiment/json"
+	"github.com/rollproof/rollproof/internal/overlay"
 )
 
 // build instruments the packages that match pattern and builds a command on them, all inside dir.
@@ -22,22 +22,12 @@ func build(dir, pattern, command string) (subject string, sites []*site, err err
 	if err != nil {
 		return "", nil, err
 	}
-	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	for path, text := range texts {
-		overlay.Replace[path] = filepath.Join(dir, fmt.Sprint(len(overlay.Replace), ".go"))
-		if err := os.WriteFile(overlay.Replace[path], text, 0o600); err != nil {
-			return "", nil, err
-		}
-	}
-	listing, err := json.Marshal(overlay)
+	list, err := overlay.Write(dir, texts)
 	if err != nil {
 		return "", nil, err
 	}
-	overlayPath, subject := filepath.Join(dir, "overlay.json"), filepath.Join(dir, "subject.exe")
-	if err := os.WriteFile(overlayPath, listing, 0o600); err != nil {
-		return "", nil, err
-	}
-	_, err = goTool("build", "-overlay", overlayPath, "-o", subject, command)
+	subject = filepath.Join(dir, "subject.exe")
+	_, err = goTool("build", "-overlay", list, "-o", subject, command)
 	return subject, sites, err
 }
 

@@ -12,8 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
+	"github.com/rollproof/rollproof/internal/overlay"
 	"github.com/rollproof/rollproof/internal/pitfalls"
 )
 
@@ -46,7 +45,11 @@ func (t Tree) Build(ctx context.Context, program string, mistakes ...*pitfalls.P
 		return err
 	}
 	defer os.RemoveAll(dir)
-	overlay, err := t.writeOverlay(dir, files)
+	texts := map[string][]byte{}
+	for path, text := range files {
+		texts[filepath.Join(string(t), path)] = []byte(text)
+	}
+	list, err := overlay.Write(dir, texts)
 	if err != nil {
 		return err
 	}
@@ -54,29 +57,11 @@ func (t Tree) Build(ctx context.Context, program string, mistakes ...*pitfalls.P
 		return err
 	}
 	// Hundreds are built, and each runs once: optimising them would cost more than it saves.
-	build := exec.CommandContext(ctx, "go", "build", "-overlay", overlay, "-o", program, "-trimpath", "-buildvcs=false",
+	build := exec.CommandContext(ctx, "go", "build", "-overlay", list, "-o", program, "-trimpath", "-buildvcs=false",
 		"-gcflags="+module+"/...=-N -l -dwarf=false", "-ldflags=-s -w", "./adapters/go")
 	build.Dir, build.Env = string(t), append(os.Environ(), "GOGC=400")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, bytes.TrimSpace(output))
 	}
 	return nil
-}
-
-// writeOverlay writes files into dir, and gives the path of their list for go build.
-func (t Tree) writeOverlay(dir string, files map[string]string) (string, error) {
-	replace := map[string]string{}
-	for path, text := range files {
-		patched := filepath.Join(dir, fmt.Sprint(len(replace), ".go"))
-		if err := os.WriteFile(patched, []byte(text), 0o600); err != nil {
-			return "", err
-		}
-		replace[filepath.Join(string(t), path)] = patched
-	}
-	list, err := json.Marshal(map[string]any{"Replace": replace})
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(dir, "overlay.json")
-	return path, os.WriteFile(path, list, 0o600)
 }
