@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/atomicfile"
 	"github.com/rollproof/rollproof/internal/cases"
 	"github.com/rollproof/rollproof/internal/textfile"
 )
@@ -38,8 +38,5 @@ func Save(path string, witnesses []cases.Witness) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", append(text, '\n'), 0o666); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return atomicfile.Write(path, append(text, '\n'))
 }
