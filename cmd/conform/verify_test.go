@@ -148,6 +148,13 @@ func TestVerifyReadsFilesAsPlayersSaveThem(t *testing.T) {
 	}
 }
 
+func TestVerifyKeepsControlCharactersOutOfItsJSON(t *testing.T) {
+	e := conform(t, "verify", "--json", saved(t, "journal", replacing(`{`, `{"\u009b2J":1,`)))
+	if e.expect(t, 0, `"/\u009b2J"`); strings.Contains(e.stdout, "\u009b") {
+		t.Errorf("a control character got through: %q", e.stdout)
+	}
+}
+
 func TestVerifyGivesTheWorstStatusAndEveryVerdict(t *testing.T) {
 	good, forged := saved(t, "journal", nil), saved(t, "journal", replacing("Zoë", "Zoe"))
 	conform(t, "verify", forged, good).expect(t, 1, "does not hold", ": holds")

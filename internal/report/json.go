@@ -14,8 +14,12 @@ import (
 
 // JSON writes the report that schema/report.json or schema/comparison.json describes.
 func JSON[R harness.Result | compare.Result](w io.Writer, result *R) error {
-	// Quoted output and the words of a command may hold any bytes.
-	text, err := json.Marshal(result, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.EscapeForHTML(true))
+	return writeJSON(w, result)
+}
+
+func writeJSON(w io.Writer, document any) error {
+	// Quoted output, the words of a command and the keys of a published file may hold any bytes.
+	text, err := json.Marshal(document, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.EscapeForHTML(true))
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/harness"
@@ -26,8 +25,7 @@ func VerdictsJSON(w io.Writer, verdicts []*published.Verdict) error {
 		Format int                  `json:"format"`
 		Files  []*published.Verdict `json:"files"`
 	}{verdictsFormat, verdicts}
-	// A key of a GFS record may hold half a surrogate pair.
-	return json.MarshalEncode(jsontext.NewEncoder(w, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), document)
+	return writeJSON(w, document)
 }
 
 // Verdict shows the verdict on one published file: on out, or on diagnostics if the file does not read.
