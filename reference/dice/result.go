@@ -1,6 +1,6 @@
 package dice
 
-// A Result is a rolled pool, one element an instruction (section 6).
+// A Result is a rolled pool, one element an instruction (section 5).
 type Result []Instruction
 
 // An Instruction is one rolled instruction.
