@@ -7,12 +7,12 @@ import (
 
 	"github.com/rollproof/rollproof"
 	"github.com/rollproof/rollproof/internal/generate"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 func TestVectorsAreWhatTheSourceGives(t *testing.T) {
-	set, err := generate.Set(generate.Standard)
+	set, err := generate.Set(profiles.All.Newest(), generate.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestVectorsAreListedAndSmall(t *testing.T) {
 
 func TestEveryOperationHasVectors(t *testing.T) {
 	set := load(t)
-	for _, op := range ops.All() {
+	for _, op := range profiles.All.Newest().Ops() {
 		if cases, err := set.Cases(op.Name, nil); err != nil || len(cases) == 0 {
 			t.Errorf("%s has no vectors; it needs a topic in internal/cases (%v)", op.Name, err)
 		}
@@ -74,7 +74,7 @@ func BenchmarkOneCase(b *testing.B) {
 }
 
 func load(t testing.TB) *vectorfile.Set {
-	set, err := vectorfile.Load(rollproof.Vectors())
+	set, err := vectorfile.Load(rollproof.Vectors(), profiles.All)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -62,6 +62,9 @@ func Validate(name string, text []byte) error {
 	return nil
 }
 
+// ValidateInput checks an input against the schema of its operation.
+func ValidateInput(op string, in []byte) error { return Validate(Input(op), in) }
+
 func compile(name string) (*jsonschema.Schema, error) {
 	once, _ := compilers.LoadOrStore(name, sync.OnceValues(func() (*jsonschema.Schema, error) {
 		text, err := Text(name)

@@ -11,7 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -44,7 +44,7 @@ func TestViolations(t *testing.T) {
 }
 
 func TestEveryPropertyIsDescribed(t *testing.T) {
-	for _, op := range ops.All() {
+	for _, op := range profiles.All.Newest().Ops() {
 		for _, name := range []string{schema.Input(op.Name), schema.Output(op.Name)} {
 			var shape struct {
 				Properties map[string]map[string]any `json:"properties"`
@@ -66,7 +66,7 @@ func TestEveryPropertyIsDescribed(t *testing.T) {
 }
 
 func TestRecordingsFit(t *testing.T) {
-	paths, err := filepath.Glob("../internal/ops/testdata/recordings/*.jsonl.gz")
+	paths, err := filepath.Glob("../internal/profiles/*/testdata/recordings/*/*.jsonl.gz")
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no recordings", err)
 	}

@@ -7,10 +7,11 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/build"
+	"github.com/rollproof/rollproof/internal/profiles"
 )
 
 func main() {
-	if err := adapter.Serve(os.Stdin, os.Stdout, build.Version()); err != nil {
+	if err := adapter.Serve(os.Stdin, os.Stdout, profiles.All.Newest(), build.Version()); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
 		os.Exit(1)
 	}

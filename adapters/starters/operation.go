@@ -5,7 +5,7 @@ import (
 	"go/doc/comment"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -14,13 +14,13 @@ const commentWidth = 84
 
 // An operation is what the templates are given.
 type operation struct {
-	*ops.Op
+	*profile.Op
 	Profile string
 	In, Out []schema.Field
 }
 
-func firstOperation(profile *ops.Profile) (first operation, err error) {
-	first = operation{Op: profile.Ops[0], Profile: profile.Name}
+func firstOperation(spec *profile.Spec) (first operation, err error) {
+	first = operation{Op: spec.Ops[0], Profile: spec.Name}
 	if first.In, err = schema.Fields(schema.Input(first.Name)); err == nil {
 		first.Out, err = schema.Fields(schema.Output(first.Name))
 	}

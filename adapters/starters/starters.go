@@ -11,7 +11,7 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 //go:embed */*.tmpl
@@ -56,8 +56,8 @@ type File struct {
 }
 
 // Files gives the starter that is to stand in dir, with the first operation of the profile left to fill in.
-func (l Language) Files(dir string, profile *ops.Profile) ([]File, error) {
-	first, err := firstOperation(profile)
+func (l Language) Files(dir string, spec *profile.Spec) ([]File, error) {
+	first, err := firstOperation(spec)
 	if err != nil {
 		return nil, err
 	}

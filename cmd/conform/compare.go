@@ -14,12 +14,12 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/cli/progress"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/compare"
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/progress"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
-	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -121,12 +121,12 @@ func (c *compareFlags) complete(args []string) (err error) {
 		o.Seed = uint64(rand.Uint32())
 	}
 	if c.save != "" {
-		if err := compare.CheckSave(c.save); err != nil {
+		if err := compare.CheckSave(c.save, profiles.All.Newest()); err != nil {
 			return fmt.Errorf("--save: %w", err)
 		}
 	}
 	for i, glob := range c.only {
-		if ops.Find(glob) != nil {
+		if profiles.All.Newest().Op(glob) != nil {
 			c.only[i] += "/*"
 		}
 	}
@@ -145,7 +145,7 @@ func (c *compareFlags) commands(args []string) ([][]string, error) {
 		second = second[1:]
 	}
 	if len(first) == 0 || len(second) == 0 || slices.Contains(second, versusWord) {
-		return nil, harness.Remark{
+		return nil, protocol.Error{
 			Message: "--versus stands once, between two commands",
 			Hint:    "as in: conform compare -- php adapter.php --versus python3 adapter.py",
 		}
@@ -180,7 +180,7 @@ func (c *compareFlags) saveFinds(result *compare.Result) error {
 	if c.save == "" || len(result.Disagreements) == 0 {
 		return nil
 	}
-	added, err := compare.Save(c.save, result)
+	added, err := compare.Save(c.save, c.options.Selection.Suite(), result)
 	if err != nil {
 		return fmt.Errorf("--save: %w", err)
 	}

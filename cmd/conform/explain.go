@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/pitfalls"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/diagnose"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/suggest"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -43,35 +43,38 @@ func explain(vectors string, args []string) (string, error) {
 	case err != nil:
 		return "", err
 	case len(args) == 0:
-		return report.ExplainIndex(), nil
+		return report.ExplainIndex(set.Suite), nil
 	case len(args) > 1:
-		return "", harness.Remark{Message: fmt.Sprintf("explain takes one name, and got %d", len(args)), Hint: "see `conform help explain`"}
+		return "", protocol.Error{Message: fmt.Sprintf("explain takes one name, and got %d", len(args)), Hint: "see `conform help explain`"}
 	}
 	name := args[0]
-	if p := pitfalls.Find(name); p != nil {
-		witnesses, err := pitfalls.Committed().Witnesses(p, set)
-		return report.ExplainPitfall(p, witnesses), err
+	if p := set.Suite.Pitfall(name); p != nil {
+		witnesses, err := diagnose.Committed().Witnesses(p, set)
+		return report.ExplainPitfall(set.Suite, p, witnesses), err
 	}
 	opName, _, _ := strings.Cut(name, "/")
 	cases, err := set.Cases(opName, nil)
 	if err != nil {
 		return "", err
 	}
-	if op := ops.Find(name); op != nil {
-		return report.ExplainOp(op, cases)
+	if op := set.Suite.Op(name); op != nil {
+		return report.ExplainOp(set.Suite, op, cases)
 	}
 	for _, c := range cases {
 		if c.ID == name {
-			return report.ExplainCase(opName, c), nil
+			return report.ExplainCase(set.Suite, opName, c), nil
 		}
 	}
-	return "", nothingToExplain(name, cases)
+	return "", nothingToExplain(set.Suite, name, cases)
 }
 
 // nothingToExplain suggests a pitfall, an operation, or one of the cases of the operation that name starts with.
-func nothingToExplain(name string, cases []vectorfile.Case) error {
-	names := pitfalls.Names()
-	for _, op := range ops.All() {
+func nothingToExplain(suite profile.Suite, name string, cases []vectorfile.Case) error {
+	var names []string
+	for _, p := range suite.Pitfalls() {
+		names = append(names, p.Name)
+	}
+	for _, op := range suite.Ops() {
 		names = append(names, op.Name)
 	}
 	for _, c := range cases {
@@ -82,5 +85,5 @@ func nothingToExplain(name string, cases []vectorfile.Case) error {
 	if nearest := cmp.Or(suggest.Nearest(name, names), suggest.Nearest(opName, names)); nearest != "" {
 		hint = "did you mean " + nearest + "? " + hint
 	}
-	return harness.Remark{Message: fmt.Sprintf("there is no case, pitfall or operation %q", safetext.Clip(name, 200)), Hint: hint}
+	return protocol.Error{Message: fmt.Sprintf("there is no case, pitfall or operation %q", safetext.Clip(name, 200)), Hint: hint}
 }

@@ -15,7 +15,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -27,10 +29,10 @@ func youngPort(key string) {
 			Op string         `json:"op"`
 			In jsontext.Value `json:"in"`
 		}
-		var in ops.GFSDigestIn
+		var in calls.DigestIn
 		_, _ = json.Unmarshal(lines.Bytes(), &request), json.Unmarshal(request.In, &in) // hello fills in nothing
-		answer := ops.Answer{Out: []byte(`{"name":"young","version":"1","ops":["gfs.commitment","gfs.digest"]}`)}
-		if op := ops.Find(request.Op); op != nil {
+		answer := protocol.Answer{Out: []byte(`{"name":"young","version":"1","ops":["gfs.commitment","gfs.digest"]}`)}
+		if op := profiles.All.Newest().Op(request.Op); op != nil {
 			answer = op.Answer(request.In)
 		}
 		if request.Op == "gfs.digest" && answer.Out != nil {
@@ -89,7 +91,7 @@ func TestExplain(t *testing.T) {
 	} {
 		conform(t, "explain", name).expect(t, 0, want...)
 	}
-	for _, op := range ops.All() {
+	for _, op := range profiles.All.Newest().Ops() {
 		conform(t, "explain", op.Name).expect(t, 0, op.Notes, "in:", "out:", `< {"id":1,"out":{`)
 	}
 	conform(t, "explain").expect(t, 0, "\nultimate.verify\n", "  json-slash-escaped: ")

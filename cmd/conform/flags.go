@@ -13,8 +13,10 @@ import (
 
 	"github.com/rollproof/rollproof"
 	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -26,7 +28,7 @@ func (c command) flags() (*pflag.FlagSet, action) {
 }
 
 func (c command) flagError(flags *pflag.FlagSet, err error) error {
-	remark := harness.Remark{Message: err.Error(), Hint: fmt.Sprintf("`conform help %s` lists the flags", c.name)}
+	remark := protocol.Error{Message: err.Error(), Hint: fmt.Sprintf("`conform help %s` lists the flags", c.name)}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		remark.Hint = suggest.Flag(unknown, flags, remark.Hint)
 		if strings.Contains(c.usage, "-- COMMAND") && (flags.NArg() > 0 || unknown.GetSpecifiedName() == "versus") {
@@ -40,7 +42,7 @@ func noArguments(name string, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return harness.Remark{Message: fmt.Sprintf("%s takes no argument, and got %q", name, args[0]), Hint: "see `conform help " + name + "`"}
+	return protocol.Error{Message: fmt.Sprintf("%s takes no argument, and got %q", name, args[0]), Hint: "see `conform help " + name + "`"}
 }
 
 // selectionFlags choose the cases.
@@ -67,9 +69,9 @@ func (s *selectionFlags) open() (*harness.Selection, error) {
 // openVectors opens the set in dir, or the built-in one.
 func openVectors(dir string) (*vectorfile.Set, error) {
 	if dir == "" {
-		return vectorfile.Load(rollproof.Vectors())
+		return vectorfile.Load(rollproof.Vectors(), profiles.All)
 	}
-	return vectorfile.Open(dir)
+	return vectorfile.Open(dir, profiles.All)
 }
 
 // refuseEmpty catches a flag whose value came from an unset variable, and which would otherwise do nothing unseen.

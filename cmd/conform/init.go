@@ -12,10 +12,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/rollproof/rollproof/adapters/starters"
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 func initCommand() command {
@@ -25,26 +26,26 @@ func initCommand() command {
 		summary: "start a port: write an adapter with its first operation left to fill in",
 		details: "LANGUAGE is python, node, php or go. DIR is made if need be. If one of the files exists, nothing is written.",
 		setup: func(flags *pflag.FlagSet) action {
-			profile := flags.String("profile", ops.Profiles[0].Name, "start on the profile `NAME`")
-			return func(args []string) (int, error) { return statusOK, startPort(args, *profile) }
+			name := flags.String("profile", profiles.All[0].Name, "start on the profile `NAME`")
+			return func(args []string) (int, error) { return statusOK, startPort(args, *name) }
 		},
 	}
 }
 
 func startPort(args []string, profileName string) error {
 	if len(args) != 2 || args[1] == "" {
-		return harness.Remark{Message: "init takes a language and a folder", Hint: "as in: conform init python my-port"}
+		return protocol.Error{Message: "init takes a language and a folder", Hint: "as in: conform init python my-port"}
 	}
 	language, err := choose("language", args[0], starters.Languages(), func(l starters.Language) string { return l.Name })
 	if err != nil {
 		return err
 	}
-	profile, err := choose("profile", profileName, ops.Profiles, func(p *ops.Profile) string { return p.Name })
+	chosen, err := choose("profile", profileName, profiles.All, func(p *profile.Profile) string { return p.Name })
 	if err != nil {
 		return err
 	}
 	dir := filepath.Clean(args[1])
-	files, err := language.Files(dir, profile)
+	files, err := language.Files(dir, chosen.Newest())
 	if err != nil {
 		return err
 	}
@@ -55,8 +56,8 @@ func startPort(args []string, profileName string) error {
 	for _, file := range files {
 		fmt.Fprintln(&text, "wrote", safetext.Line(filepath.Join(dir, file.Name)))
 	}
-	run := slices.Concat(program(), []string{"run", "--profile", profile.Name, "--"}, language.Command(dir))
-	fmt.Fprintf(&text, "\nFill in %s in %s, then run:\n\n  %s\n", profile.Ops[0].Name, language.Edit, safetext.Command(run...))
+	run := slices.Concat(program(), []string{"run", "--profile", chosen.Name, "--"}, language.Command(dir))
+	fmt.Fprintf(&text, "\nFill in %s in %s, then run:\n\n  %s\n", chosen.Newest().Ops[0].Name, language.Edit, safetext.Command(run...))
 	return printText(text.String())
 }
 
@@ -69,7 +70,7 @@ func choose[T any](kind, typed string, all []T, nameOf func(T) string) (none T, 
 		}
 		names = append(names, nameOf(one))
 	}
-	return none, harness.Remark{
+	return none, protocol.Error{
 		Message: fmt.Sprintf("there is no %s %q", kind, typed),
 		Hint:    strings.TrimSpace(suggest.Hint(typed, names, "") + " the " + kind + "s are " + strings.Join(names, ", ")),
 	}
@@ -80,7 +81,7 @@ func createAll(dir string, files []starters.File) error {
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name)
 		if _, err := os.Lstat(path); err == nil {
-			return harness.Remark{
+			return protocol.Error{
 				Message: safetext.Line(path) + " already exists, so nothing was written",
 				Hint:    "init overwrites no file: name another folder",
 			}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/rollproof/rollproof/adapters/starters"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/testtools"
 )
 
@@ -60,7 +60,7 @@ func fileText(t *testing.T, path string) string {
 func TestUnfilledStartersSayWhatToDo(t *testing.T) {
 	t.Parallel()
 	for _, language := range starters.Languages() {
-		for _, profile := range ops.Profiles {
+		for _, profile := range profiles.All.Newest() {
 			t.Run(language.Name+" "+profile.Name, func(t *testing.T) {
 				t.Parallel()
 				testtools.Need(t, language.Command(".")[0])

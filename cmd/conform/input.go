@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/rollproof/rollproof/internal/textfile"
+	"github.com/rollproof/rollproof/internal/cli/textfile"
 )
 
 // readInput reads the file that an argument names, or stdin for -. The error leaves the name to the caller.

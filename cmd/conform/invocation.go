@@ -9,19 +9,19 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // checkAdapterCommand makes sure that args are a command, and that no word meant for the harness has slipped into it.
 func checkAdapterCommand(flags *pflag.FlagSet, args []string) error {
 	switch {
 	case flags.ArgsLenAtDash() > 0:
-		return harness.Remark{
+		return protocol.Error{
 			Message: fmt.Sprintf("unexpected argument %q before --", args[0]),
 			Hint:    "select cases with --only, and quote a glob so that the shell leaves it alone",
 		}
 	case len(args) == 0:
-		return harness.Remark{
+		return protocol.Error{
 			Message: "no adapter is given",
 			Hint:    "put its command after --, as in: conform " + flags.Name() + " -- python3 adapter.py",
 		}

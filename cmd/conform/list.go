@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // Exit statuses.
@@ -53,9 +53,9 @@ func commands() []command {
 func main() {
 	status, err := dispatch(os.Args[1:])
 	if err != nil {
-		remark, ok := errors.AsType[harness.Remark](err)
+		remark, ok := errors.AsType[protocol.Error](err)
 		if !ok {
-			remark = harness.Remark{Message: err.Error()}
+			remark = protocol.Error{Message: err.Error()}
 		}
 		terminalFor(os.Stderr).Error(os.Stderr, remark)
 		status = statusUnjudged
@@ -102,7 +102,7 @@ func findCommand(name string, others ...string) (command, error) {
 	for _, c := range all {
 		names = append(names, c.name)
 	}
-	return command{}, harness.Remark{
+	return command{}, protocol.Error{
 		Message: fmt.Sprintf("there is no subcommand %q", name),
 		Hint:    suggest.Hint(name, append(names, others...), "the subcommands are "+strings.Join(names, ", ")),
 	}

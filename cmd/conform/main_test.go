@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/schema"
 )
@@ -55,7 +56,7 @@ func writeVectors(t *testing.T) string {
 	for n := 1; n <= lastCase; n++ {
 		cases = append(cases, testCase(n))
 	}
-	set, err := vectorfile.New(nil,
+	set, err := vectorfile.New(profiles.All.Newest(), nil,
 		vectorfile.Contents{Op: "xoshiro.stream", Cases: cases[:lastOfFirstOp]},
 		vectorfile.Contents{Op: "roll.id", Cases: cases[lastOfFirstOp:]})
 	dir := filepath.Join(t.TempDir(), "my vectors")

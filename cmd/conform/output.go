@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/atomicfile"
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/progress"
+	"github.com/rollproof/rollproof/internal/cli/atomicfile"
+	"github.com/rollproof/rollproof/internal/cli/progress"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
 )
 
@@ -58,7 +58,7 @@ func spareInputs(inputs []string, outputs ...output) error {
 		info, err := os.Stat(input)
 		for _, o := range outputs {
 			if err == nil && o.replaces(info) {
-				return harness.Remark{
+				return protocol.Error{
 					Message: fmt.Sprintf("--%s would overwrite %s, which this command reads", o.flag, o.path),
 					Hint:    fmt.Sprintf("the word after --%s is the file to write", o.flag),
 				}

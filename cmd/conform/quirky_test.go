@@ -12,7 +12,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // quirkyAdapter answers any input as the reference does, but for the named quirks. One that ends in a dot takes away
@@ -29,11 +30,11 @@ func quirkyAdapter(quirks []string) {
 		if err := json.Unmarshal(lines.Bytes(), &request); err != nil {
 			panic(err)
 		}
-		var answer ops.Answer
+		var answer protocol.Answer
 		if request.Op == "hello" {
 			answer.Out = quirkyHello(quirks)
 		} else {
-			answer = ops.Find(request.Op).Answer(request.In)
+			answer = profiles.All.Newest().Op(request.Op).Answer(request.In)
 			for _, quirk := range quirks {
 				answer = withQuirk(quirk, request.In, answer, served)
 			}
@@ -48,7 +49,7 @@ func quirkyAdapter(quirks []string) {
 
 func quirkyHello(quirks []string) []byte {
 	var names []string
-	for _, op := range ops.All() {
+	for _, op := range profiles.All.Newest().Ops() {
 		if !slices.ContainsFunc(quirks, func(q string) bool { return strings.HasSuffix(q, ".") && strings.HasPrefix(op.Name, q) }) {
 			names = append(names, op.Name)
 		}
@@ -57,7 +58,7 @@ func quirkyHello(quirks []string) []byte {
 	return hello
 }
 
-func withQuirk(quirk string, in []byte, answer ops.Answer, served int) ops.Answer {
+func withQuirk(quirk string, in []byte, answer protocol.Answer, served int) protocol.Answer {
 	replace := func(old, with string) {
 		if answer.Out != nil {
 			answer.Out = bytes.ReplaceAll(answer.Out, []byte(old), []byte(with))
@@ -77,7 +78,7 @@ func withQuirk(quirk string, in []byte, answer ops.Answer, served int) ops.Answe
 	case quirk == "hang" && triggered:
 		time.Sleep(time.Minute)
 	case quirk == "internal" && triggered, quirk == "tires" && served == 100:
-		return ops.Answer{Error: ops.Internal}
+		return protocol.Answer{Error: protocol.Internal}
 	}
 	return answer
 }

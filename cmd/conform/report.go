@@ -10,9 +10,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
-	"github.com/rollproof/rollproof/internal/safetext"
 )
 
 const runFileHint = "a RUN.json is what `conform run --json RUN.json -- COMMAND` writes"
@@ -39,9 +40,9 @@ func sideBySide(files []string, html, markdown output) error {
 	}
 	switch {
 	case len(files) == 0:
-		return harness.Remark{Message: "no RUN.json is given", Hint: runFileHint}
+		return protocol.Error{Message: "no RUN.json is given", Hint: runFileHint}
 	case html.path == "" && markdown.path == "":
-		return harness.Remark{Message: "there is nothing to write", Hint: "give --html FILE or --markdown FILE, with - for stdout"}
+		return protocol.Error{Message: "there is nothing to write", Hint: "give --html FILE or --markdown FILE, with - for stdout"}
 	}
 	if _, err := checkOutputs(html, markdown); err != nil {
 		return err
@@ -54,7 +55,7 @@ func sideBySide(files []string, html, markdown output) error {
 		}
 		runs = append(runs, run)
 	}
-	table := report.NewTable(runs)
+	table := report.NewTable(profiles.All.Newest(), runs)
 	if table.MixedSets() {
 		fmt.Fprintln(os.Stderr, "warning:", report.MixedSetsWarning)
 	}
@@ -75,7 +76,7 @@ func (o output) spare(runs []string) error {
 	if !isRun {
 		return nil
 	}
-	return harness.Remark{
+	return protocol.Error{
 		Message: fmt.Sprintf("--%s would overwrite %s, which looks like a run", o.flag, safetext.Line(o.path)),
 		Hint:    fmt.Sprintf("the word after --%s is the file to write", o.flag),
 	}
@@ -89,6 +90,6 @@ func readRun(file string) (run report.Run, err error) {
 	if err == nil {
 		return run, nil
 	}
-	advised, _ := errors.AsType[harness.Remark](err)
-	return run, harness.Remark{Message: safetext.Line(run.File + ": " + err.Error()), Hint: cmp.Or(advised.Hint, runFileHint)}
+	advised, _ := errors.AsType[protocol.Error](err)
+	return run, protocol.Error{Message: safetext.Line(run.File + ": " + err.Error()), Hint: cmp.Or(advised.Hint, runFileHint)}
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/cli/progress"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/progress"
 	"github.com/rollproof/rollproof/internal/report"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )

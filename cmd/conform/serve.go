@@ -7,6 +7,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/build"
+	"github.com/rollproof/rollproof/internal/profiles"
 )
 
 func serveCommand() command {
@@ -22,5 +23,5 @@ func serve(args []string) (int, error) {
 	if err := noArguments("serve", args); err != nil {
 		return 0, err
 	}
-	return statusOK, adapter.Serve(os.Stdin, os.Stdout, build.Version())
+	return statusOK, adapter.Serve(os.Stdin, os.Stdout, profiles.All.Newest(), build.Version())
 }

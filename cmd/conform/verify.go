@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/published"
 	"github.com/rollproof/rollproof/internal/report"
 )
@@ -36,7 +36,7 @@ func verifyCommand() command {
 
 func verify(files []string, options published.Options, asJSON bool) (int, error) {
 	if len(files) == 0 {
-		return 0, harness.Remark{Message: "no file is given", Hint: "name one or more, or - for stdin"}
+		return 0, protocol.Error{Message: "no file is given", Hint: "name one or more, or - for stdin"}
 	}
 	// Nearly all that a check allocates lives to its end, so collecting at the usual pace only costs time.
 	debug.SetGCPercent(800)

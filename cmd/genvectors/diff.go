@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/generate"
-	"github.com/rollproof/rollproof/internal/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 

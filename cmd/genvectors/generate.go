@@ -11,7 +11,8 @@ import (
 
 	"github.com/rollproof/rollproof/internal/build"
 	"github.com/rollproof/rollproof/internal/generate"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -60,7 +61,7 @@ func runGenerate(args []string) error {
 			return err
 		}
 	}
-	set, err := generate.Set(recipe)
+	set, err := generate.Set(profiles.All.Newest(), recipe)
 	if err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func runGenerate(args []string) error {
 
 // printVersion makes the standard set to name it: embedding it would keep genvectors from building while it is missing.
 func printVersion() error {
-	set, err := generate.Set(generate.Standard)
+	set, err := generate.Set(profiles.All.Newest(), generate.Standard)
 	if err == nil {
 		_, err = fmt.Printf("genvectors %s\nvectors %s\n", build.Version(), set.Digest())
 	}
@@ -117,13 +118,13 @@ func checkDestination(flags *pflag.FlagSet, dir string, recipe vectorfile.Recipe
 
 func isUnrelated(entry os.DirEntry) bool {
 	name := entry.Name()
-	return name[0] != '.' && name != "manifest.json" && !slices.ContainsFunc(ops.Profiles, func(p *ops.Profile) bool { return p.Name == name })
+	return name[0] != '.' && name != "manifest.json" && !slices.ContainsFunc(profiles.All, func(p *profile.Profile) bool { return p.Name == name })
 }
 
 func advise(err error) error {
 	for _, known := range []failure{
 		{generate.ErrStale, "run the same command without --check to bring it up to date", statusDiffers},
-		{generate.ErrAnswerChanged, "if the rule did change, give its profile a new Spec in internal/ops; if not, mend the reference", statusDiffers},
+		{generate.ErrAnswerChanged, "if the rule did change, give its profile a new version; if not, mend the reference", statusDiffers},
 		{generate.ErrCannotTell, "restore the file from version control, or delete it to take the source's answers unchecked", statusDiffers},
 		{vectorfile.ErrForeign, "give --out another folder, or, if this is a damaged set, restore it from version control or delete it", statusError},
 	} {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
 )
 
 // A command is a subcommand. To add one, give it a file and a row in commands.
@@ -22,10 +22,6 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"diff", "compare two vector sets", runDiff},
-		{"fingerprint", "build a wrong port of each pitfall, and record its wrong answers", runFingerprint},
-		{"missed", "list the GFS pitfalls that the published vectors miss", runMissed},
-		{"wrongport", "build an adapter that has some pitfalls", runWrongport},
-		{"mine", "search for the witnesses of rare faults", runMine},
 	}
 }
 

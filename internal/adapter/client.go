@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // Config says how to run an adapter.
@@ -30,7 +30,7 @@ type Request struct {
 // A Reply is what became of a Request: an Answer, whose Out is strictly valid JSON, or else a Fault.
 type Reply struct {
 	Request
-	Answer ops.Answer
+	Answer protocol.Answer
 	Fault  *Fault
 }
 

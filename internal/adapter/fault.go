@@ -3,7 +3,7 @@ package adapter
 import (
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 )
 
 // A Fault is a way in which an adapter failed to give a request one clean answer.

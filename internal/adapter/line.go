@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // noID stands for an id that is absent, or that no request could have.
@@ -21,7 +21,7 @@ type line struct {
 	text   []byte
 	id     int
 	rawID  jsontext.Value
-	answer ops.Answer
+	answer protocol.Answer
 	flaw   string // how it breaks the protocol, its id apart
 }
 
@@ -75,7 +75,7 @@ func (p *lineParser) parse(text []byte) (line, bool) {
 		err = errors.New("is not UTF-8")
 	}
 	if err != nil {
-		l.answer, l.flaw = ops.Answer{}, "the reply "+err.Error()
+		l.answer, l.flaw = protocol.Answer{}, "the reply "+err.Error()
 	}
 	return l, true
 }
@@ -135,27 +135,27 @@ func (m *members) named(name string) *jsontext.Value {
 	return nil
 }
 
-func (m *members) answer() (ops.Answer, error) {
+func (m *members) answer() (protocol.Answer, error) {
 	switch hasOut, hasError := present(m.out), present(m.err); {
 	case hasOut && hasError:
-		return ops.Answer{}, errors.New(`has both "out" and "error"`)
+		return protocol.Answer{}, errors.New(`has both "out" and "error"`)
 	case hasOut && !m.out.IsValid():
 		_, err := jsontext.NewDecoder(bytes.NewBuffer(m.out)).ReadValue()
-		return ops.Answer{}, fmt.Errorf(`has an "out" that %w`, notJSON(err))
+		return protocol.Answer{}, fmt.Errorf(`has an "out" that %w`, notJSON(err))
 	case hasOut:
-		return ops.Answer{Out: m.out}, nil
+		return protocol.Answer{Out: m.out}, nil
 	case !hasError:
-		return ops.Answer{}, errors.New(`has neither "out" nor "error"`)
+		return protocol.Answer{}, errors.New(`has neither "out" nor "error"`)
 	}
 	kind, err := jsontext.AppendUnquote(nil, m.err)
 	if err != nil || len(kind) == 0 {
-		return ops.Answer{}, errors.New(`has an "error" that is not the name of a kind of error`)
+		return protocol.Answer{}, errors.New(`has an "error" that is not the name of a kind of error`)
 	}
 	var message []byte
 	if m.message.Kind() == '"' {
 		message, _ = jsontext.AppendUnquote(nil, m.message) // a lone surrogate becomes U+FFFD, which will do for people
 	}
-	return ops.Answer{Error: string(kind), Message: string(message)}, nil
+	return protocol.Answer{Error: string(kind), Message: string(message)}, nil
 }
 
 func present(value jsontext.Value) bool { return value != nil && value.Kind() != 'n' }

@@ -6,7 +6,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 )
 
 // A Trace shows lines as they cross the wire: > to the adapter, < from its stdout, ! from its stderr. Several clients

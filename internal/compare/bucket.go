@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/ops"
 )
 
 const (
@@ -53,7 +52,7 @@ func (c *comparison) fold() {
 			cause := b.samples[0].cause()
 			for _, earlier := range c.subjects[:i] {
 				same := slices.ContainsFunc(earlier.buckets, func(e *bucket) bool { return e.samples[0].cause() == cause })
-				if same && builtOn(s.op, earlier.Name) {
+				if same && s.op.BuiltOn(earlier.Name) {
 					s.Folded, s.FoldedInto = s.Folded+b.count, cmp.Or(s.FoldedInto, earlier.Name)
 					return true
 				}
@@ -61,8 +60,4 @@ func (c *comparison) fold() {
 			return false
 		})
 	}
-}
-
-func builtOn(op *ops.Op, base string) bool {
-	return slices.ContainsFunc(op.Needs, func(need string) bool { return need == base || builtOn(ops.Find(need), base) })
 }

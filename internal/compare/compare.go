@@ -11,6 +11,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // How long a comparison searches, and then shrinks, unless told otherwise.
@@ -98,13 +99,13 @@ func (c *comparison) describe() {
 		s.report(r, len(c.sides) > 1)
 	}
 	if c.bothOff > 0 {
-		r.Warnings = append(r.Warnings, harness.Remark{
+		r.Warnings = append(r.Warnings, protocol.Error{
 			Message: fmt.Sprintf("on %d inputs the two adapters agree with each other, and not with the reference", c.bothOff),
 			Hint:    "compare one of them without --versus to see those",
 		})
 	}
 	if r.Cases > 0 && r.Cases < len(c.subjects) && r.Totals().Disagreed == 0 {
-		r.Warnings = append(r.Warnings, harness.Remark{
+		r.Warnings = append(r.Warnings, protocol.Error{
 			Message: fmt.Sprintf("%d of the operations got no input", len(c.subjects)-r.Cases), Hint: "raise --cases or --time",
 		})
 	}
@@ -129,8 +130,8 @@ func (c *comparison) conclude(interrupted bool) {
 	}
 }
 
-func (c *comparison) nothingCompared() harness.Remark {
-	remark := harness.Remark{
+func (c *comparison) nothingCompared() protocol.Error {
+	remark := protocol.Error{
 		Message: "nothing was compared: the adapter offers none of the selected operations",
 		Hint:    `an adapter names each operation that it serves in the "ops" of its reply to hello`,
 	}

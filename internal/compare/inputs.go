@@ -7,7 +7,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/rollproof/rollproof/internal/cases"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // Inputs are made and asked in rounds, so that memory is bounded and no adapter waits on another while its clock runs.
@@ -21,7 +22,13 @@ const (
 type source struct {
 	seed    uint64
 	workers int
-	turns   []*subject // each as often as its weight, and all of them once before any comes again
+	turns   []turn // each as often as its weight, and all of them once before any comes again
+}
+
+// A turn is one generator of one operation.
+type turn struct {
+	subject *subject
+	sampler profile.Sampler
 }
 
 func newSource(seed uint64, workers int, subjects []*subject) source {
@@ -29,8 +36,10 @@ func newSource(seed uint64, workers int, subjects []*subject) source {
 	for pass, before := 0, -1; len(s.turns) > before; pass++ {
 		before = len(s.turns)
 		for _, subject := range subjects {
-			if pass < max(subject.topic.Weight, 1) {
-				s.turns = append(s.turns, subject)
+			for _, sampler := range subject.op.Samplers {
+				if pass < sampler.Weight && sampler.Few == 0 {
+					s.turns = append(s.turns, turn{subject, sampler})
+				}
 			}
 		}
 	}
@@ -74,11 +83,14 @@ func (s source) round(first, size int) ([]trial, error) {
 	return round, group.Wait()
 }
 
-func (s source) make(t *trial, number int) (err error) {
-	t.number, t.subject = number, s.turns[number%len(s.turns)]
+func (s source) make(t *trial, number int) error {
+	turn := s.turns[number%len(s.turns)]
+	t.number, t.subject = number, turn.subject
 	// The prefix keeps these inputs apart from those of a vector set with the same seed.
-	if t.Case, err = t.subject.topic.Draw(t.subject.op, cases.Source(s.seed, "compare "+t.subject.Name, number)); err != nil {
+	sample, err := turn.sampler.Draw(profile.Source(s.seed, "compare "+t.subject.Name, number))
+	if err != nil {
 		return fmt.Errorf("input %d of seed %d, for %s: %w", number, s.seed, t.subject.Name, err)
 	}
+	t.Case = vectorfile.Case{In: sample.In, Out: sample.Answer.Out, Error: sample.Answer.Error}
 	return nil
 }

@@ -4,16 +4,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/rollproof/rollproof/internal/cases"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A subject is an operation that every side has.
 type subject struct {
 	*Operation
-	op      *ops.Op
-	topic   *cases.Topic
+	op      *profile.Op
 	losses  int       // of processes
 	buckets []*bucket // in the order of their first finds
 }
@@ -24,7 +23,7 @@ func selectedOps(selection *harness.Selection) ([]harness.SelectedOp, error) {
 		return nil, err
 	}
 	for _, op := range selected {
-		if ops.Find(op.Name) == nil {
+		if selection.Suite().Op(op.Name) == nil {
 			return nil, fmt.Errorf("this release cannot make inputs for %q", op.Name)
 		}
 	}
@@ -47,7 +46,7 @@ func (c *comparison) plan(selected []harness.SelectedOp) {
 		if owing < len(c.sides) {
 			c.leaveOut(op.Profile, owing > 0)
 		} else if operation.NotImplementedBy == nil {
-			c.subjects = append(c.subjects, &subject{Operation: operation, op: ops.Find(op.Name), topic: cases.Find(op.Name)})
+			c.subjects = append(c.subjects, &subject{Operation: operation, op: c.Selection.Suite().Op(op.Name)})
 		}
 		if owing == len(c.sides) || operation.NotImplementedBy != nil {
 			c.result.Operations = append(c.result.Operations, operation)
@@ -61,7 +60,7 @@ func (c *comparison) leaveOut(profile string, oneSided bool) {
 	}
 	c.result.LeftOut = append(c.result.LeftOut, profile)
 	if oneSided {
-		c.result.Warnings = append(c.result.Warnings, harness.Remark{
+		c.result.Warnings = append(c.result.Warnings, protocol.Error{
 			Message: "profile " + profile + " was not compared: only one of the adapters offers it",
 			Hint:    "--profile " + profile + " holds both to it",
 		})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // resultFormat is the version of a Result as JSON. It changes only when a reader of the old one would be misled.
@@ -19,8 +19,8 @@ type Result struct {
 	Versus        *harness.Adapter `json:"versus,omitzero"`
 	Seed          uint64           `json:"seed,string"`
 	Cases         int              `json:"cases"` // inputs 0 to Cases-1 make up the run
-	Problems      []harness.Remark `json:"problems"`
-	Warnings      []harness.Remark `json:"warnings"`
+	Problems      []protocol.Error `json:"problems"`
+	Warnings      []protocol.Error `json:"warnings"`
 	LeftOut       []string         `json:"left_out"` // profiles of which an adapter offers nothing
 	Operations    []*Operation     `json:"operations"`
 	Disagreements []Disagreement   `json:"disagreements"` // in porting order
@@ -57,20 +57,20 @@ type Disagreement struct {
 
 // An Example is one input, and what each side said to it.
 type Example struct {
-	In        jsontext.Value `json:"in"`
-	Expected  ops.Answer     `json:"expected"` // the reference's answer
-	Actual    Reply          `json:"actual"`
-	Versus    *Reply         `json:"versus,omitzero"`
-	SidesWith string         `json:"reference_sides_with,omitempty"` // between two adapters
-	Steps     []ops.Step     `json:"steps,omitempty"`                // the reference's intermediate values
-	Shrinking Shrinking      `json:"shrinking"`
-	Case      int            `json:"case"` // the number of the input that it was shrunk from
-	FoundSize int            `json:"found_size"`
+	In        jsontext.Value  `json:"in"`
+	Expected  protocol.Answer `json:"expected"` // the reference's answer
+	Actual    Reply           `json:"actual"`
+	Versus    *Reply          `json:"versus,omitzero"`
+	SidesWith string          `json:"reference_sides_with,omitempty"` // between two adapters
+	Steps     []protocol.Step `json:"steps,omitempty"`                // the reference's intermediate values
+	Shrinking Shrinking       `json:"shrinking"`
+	Case      int             `json:"case"` // the number of the input that it was shrunk from
+	FoundSize int             `json:"found_size"`
 }
 
 // A Reply is an adapter's answer or its fault.
 type Reply struct {
-	ops.Answer
+	protocol.Answer
 	Fault       *adapter.Fault       `json:"fault,omitzero"`
 	Differences []harness.Difference `json:"differences,omitempty"` // from the reference
 }

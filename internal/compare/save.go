@@ -9,19 +9,19 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // CheckSave tells, before the work is done, why finds could not be added to what dir holds.
-func CheckSave(dir string) error {
-	_, err := savedIn(dir)
+func CheckSave(dir string, suite profile.Suite) error {
+	_, err := savedIn(dir, suite)
 	return err
 }
 
 // Save adds the finds to the vector set in dir, with the reference's answers. It gives how many were new there.
-func Save(dir string, result *Result) (added int, err error) {
-	files, err := savedIn(dir)
+func Save(dir string, suite profile.Suite, result *Result) (added int, err error) {
+	files, err := savedIn(dir, suite)
 	if err != nil {
 		return 0, err
 	}
@@ -45,27 +45,27 @@ func Save(dir string, result *Result) (added int, err error) {
 	if added == 0 {
 		return 0, nil
 	}
-	set, err := vectorfile.New(nil, files...)
+	set, err := vectorfile.New(suite, nil, files...)
 	if err != nil {
 		return 0, err
 	}
 	return added, set.Write(dir)
 }
 
-func savedIn(dir string) ([]vectorfile.Contents, error) {
+func savedIn(dir string, suite profile.Suite) ([]vectorfile.Contents, error) {
 	if _, err := os.Stat(filepath.Join(dir, "manifest.json")); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	set, err := vectorfile.Open(dir)
+	set, err := vectorfile.Open(dir, suite.Profiles())
 	if err != nil {
 		return nil, err
 	}
 	if set.Manifest.Recipe != nil {
 		return nil, fmt.Errorf("%s holds a set that genvectors made; save finds in a folder of their own", dir)
 	}
-	for _, profile := range set.Manifest.Profiles {
-		if !slices.ContainsFunc(ops.Profiles, func(p *ops.Profile) bool { return p.Name == profile.Name && p.Spec == profile.Spec }) {
-			return nil, fmt.Errorf("%s holds cases for spec %s of %s, which this release does not follow", dir, profile.Spec, profile.Name)
+	for _, listed := range set.Manifest.Profiles {
+		if !slices.ContainsFunc(suite, func(s *profile.Spec) bool { return s.Name == listed.Name && s.Version == listed.Spec }) {
+			return nil, fmt.Errorf("%s holds cases for spec %s of %s, which this release does not follow", dir, listed.Spec, listed.Name)
 		}
 	}
 	var files []vectorfile.Contents

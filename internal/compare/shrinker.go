@@ -7,9 +7,10 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/cases"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/shrink"
 	"github.com/rollproof/rollproof/internal/vectorfile"
+	"github.com/rollproof/rollproof/schema"
 )
 
 // While a hang is shrunk, a reply gets leastPatience and ten times what an ordinary one takes.
@@ -71,7 +72,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 		return f
 	}
 	// Keeping the whole symptom first stops the input from sliding to another fault that it also has.
-	special := specialMove(found.subject.topic)
+	special := specialMove(found.subject.op)
 	if want.mark != "" {
 		shrink.Smallest(limited, string(best.In), special, holds(func(got symptom) bool { return got == want }))
 	}
@@ -92,7 +93,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 // try puts a variant of an input to the sides. It gives nil if the variant is out of scope, or the reference's answer
 // is of another kind.
 func (s shrinker) try(ctx context.Context, found trial, in string, patience time.Duration) *trial {
-	answer, err := cases.Admit(found.subject.op, jsontext.Value(in))
+	answer, err := found.subject.op.Admit(jsontext.Value(in), schema.ValidateInput)
 	if err != nil || answer.Error != found.Error {
 		return nil
 	}
@@ -124,14 +125,11 @@ func (s shrinker) put(ctx context.Context, t trial, patience time.Duration) *tri
 	return &t
 }
 
-func specialMove(topic *cases.Topic) shrink.Move {
-	if topic.Shrink == nil {
-		return nil
-	}
+func specialMove(op *profile.Op) shrink.Move {
 	return func(in string) iter.Seq[string] {
 		return func(yield func(string) bool) {
-			for typed := range topic.Shrink(jsontext.Value(in)) {
-				if text, err := vectorfile.Marshal(typed); err == nil && !yield(string(text)) {
+			for smaller := range op.Smaller(jsontext.Value(in)) {
+				if !yield(string(smaller)) {
 					return
 				}
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A side is one adapter.
@@ -76,7 +77,7 @@ func (s *side) report(result *Result, named bool) {
 	for _, j := range s.jobs {
 		own.NoteClient(j.client.Notes(), j.err)
 	}
-	for _, remarks := range [][]harness.Remark{own.Warnings, own.Problems} {
+	for _, remarks := range [][]protocol.Error{own.Warnings, own.Problems} {
 		for i := range remarks {
 			if named {
 				remarks[i].Message = s.name + ": " + remarks[i].Message

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A symptom is how a disagreement shows. The finds of one fault share few symptoms, and two faults seldom share one.
@@ -37,7 +37,7 @@ func (t *trial) symptom() symptom {
 		case f.Actual.Error == "":
 			s.sides[i] = wrongOut
 			s.mark += markOf(f.Differences[0])
-		case f.Actual.Error == ops.Internal || slices.Contains(t.subject.op.Errors(), f.Actual.Error):
+		case f.Actual.Error == protocol.Internal || slices.Contains(t.subject.op.Errors(), f.Actual.Error):
 			s.sides[i] = f.Actual.Error
 		default:
 			s.sides[i] = unknownError
@@ -81,8 +81,8 @@ func (t *trial) cause() (cause [2]string) {
 		case f == nil:
 		case f.Fault != nil:
 			cause[i] = string(f.Fault.Kind)
-		case f.Actual.Error == ops.Internal:
-			cause[i] = ops.Internal
+		case f.Actual.Error == protocol.Internal:
+			cause[i] = protocol.Internal
 		default:
 			cause[i] = wrongOut
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -59,12 +59,12 @@ func (t *trial) reply(side int) Reply {
 	if f := t.outcomes[side].failure; f != nil {
 		return Reply{f.Actual, f.Fault, f.Differences}
 	}
-	return Reply{Answer: ops.Answer{Out: t.Out, Error: t.Error}}
+	return Reply{Answer: protocol.Answer{Out: t.Out, Error: t.Error}}
 }
 
 func (f *find) example(sides int) Example {
 	e := Example{
-		In: f.In, Expected: ops.Answer{Out: f.Out, Error: f.Error}, Actual: f.reply(0),
+		In: f.In, Expected: protocol.Answer{Out: f.Out, Error: f.Error}, Actual: f.reply(0),
 		Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
 	}
 	if cause := f.cause(); slices.Contains(cause[:], wrongOut) {

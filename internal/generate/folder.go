@@ -11,7 +11,7 @@ import (
 	"slices"
 	"syscall"
 
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 

@@ -9,7 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -19,11 +20,11 @@ func setOf(answers string) *vectorfile.Set {
 	for pair := range strings.FieldsSeq(answers) {
 		name, digit, _ := strings.Cut(pair, "=")
 		file.Cases = append(file.Cases, vectorfile.Case{
-			ID: "xoshiro.stream/" + name, In: must(vectorfile.Marshal(stream(1))),
+			ID: "xoshiro.stream/" + name, In: must(protocol.Marshal(stream(1))),
 			Out: jsontext.Value(`{"words":["` + strings.Repeat(digit, 16) + `"]}`),
 		})
 	}
-	return must(vectorfile.New(&Standard, file))
+	return must(vectorfile.New(profiles.All.Newest(), &Standard, file))
 }
 
 func TestUpdate(t *testing.T) {
@@ -37,7 +38,7 @@ func TestUpdate(t *testing.T) {
 		"nothing new":               {next: "a=a b=b", says: "is up to date: 2 cases"},
 		"cases come and go":         {next: "a=a c=c", says: "removed (1)\n  xoshiro.stream/b"},
 		"another answer":            {next: "a=a b=f", stops: ErrAnswerChanged, says: "another answer (1)\n  xoshiro.stream/b"},
-		"with another spec version": {manifest, ops.Profiles[0].Spec, "0.1", "a=a b=f", nil, "the spec version goes from 0.1"},
+		"with another spec version": {manifest, profiles.All[0].Newest().Version, "0.1", "a=a b=f", nil, "the spec version goes from 0.1"},
 		"CRLF hides no answer":      {file, "\n", "\r\n", "a=a b=f", ErrAnswerChanged, "xoshiro.stream/b"},
 		"CRLF":                      {file, "\n", "\r\n", "a=a b=b", nil, "its layout, line ends or encoding"},
 		"another layout":            {file, `, "`, ",\n\"", "a=a b=b", nil, "its layout, line ends or encoding"},

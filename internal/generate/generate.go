@@ -10,10 +10,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/rollproof/rollproof/internal/cases"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/pitfalls"
+	"github.com/rollproof/rollproof/internal/diagnose"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
+	"github.com/rollproof/rollproof/schema"
 )
 
 // MaxScale keeps every file below the size that a set may have.
@@ -23,51 +24,53 @@ const MaxScale = 100
 var Standard = vectorfile.Recipe{Seed: 0, Scale: 1}
 
 // Set makes the set of a recipe. Its error lists every case that is at fault, one a line.
-func Set(recipe vectorfile.Recipe) (*vectorfile.Set, error) {
-	return Tagged(recipe, pitfalls.Committed())
-}
-
-// Tagged is [Set], with the pitfalls of the cases taken from another table than the committed one.
-func Tagged(recipe vectorfile.Recipe, table *pitfalls.Table) (*vectorfile.Set, error) {
+func Set(suite profile.Suite, recipe vectorfile.Recipe) (*vectorfile.Set, error) {
 	if recipe.Scale < 1 || recipe.Scale > MaxScale {
 		return nil, fmt.Errorf("the scale is %d, and must be from 1 to %d", recipe.Scale, MaxScale)
 	}
 	var files []vectorfile.Contents
 	var faults []error
-	for _, op := range ops.All() {
-		topic := cases.Find(op.Name)
-		if topic == nil {
-			faults = append(faults, fmt.Errorf("%s has no topic in internal/cases", op.Name))
-			continue
-		}
-		file, err := fileOf(op, topic, recipe)
-		table.Tag(op.Name, file.Cases)
+	pitfalls := suite.Pitfalls()
+	for _, op := range suite.Ops() {
+		file, err := fileOf(op, recipe)
+		diagnose.Committed().Tag(pitfalls, op.Name, file.Cases)
 		files, faults = append(files, file), append(faults, err)
 	}
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
-	return vectorfile.New(&recipe, files...)
+	if err := checkRules(suite, files); err != nil {
+		return nil, err
+	}
+	return vectorfile.New(suite, &recipe, files...)
 }
 
+// A maker makes one case. It gives the id even with an error.
+type maker func() (vectorfile.Case, error)
+
 // fileOf answers the named cases, then the random ones, on all cores.
-func fileOf(op *ops.Op, topic *cases.Topic, recipe vectorfile.Recipe) (vectorfile.Contents, error) {
-	named := topic.Named()
-	made := make([]vectorfile.Case, len(named)+topic.RandomCount*recipe.Scale)
-	faults := make([]error, len(made))
+func fileOf(op *profile.Op, recipe vectorfile.Recipe) (vectorfile.Contents, error) {
+	named := op.Named()
+	var makers []maker
+	for _, c := range named {
+		makers = append(makers, func() (vectorfile.Case, error) { return namedCase(op, c) })
+	}
+	for _, sampler := range op.Samplers {
+		for i := range sampler.InSet * recipe.Scale {
+			makers = append(makers, func() (vectorfile.Case, error) { return randomCase(op, sampler, recipe.Seed, i) })
+		}
+	}
+	made, faults := make([]vectorfile.Case, len(makers)), make([]error, len(makers))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range made {
+	for i, makeCase := range makers {
 		group.Go(func() (err error) {
-			if i < len(named) {
-				made[i], err = namedCase(op, named[i])
-			} else {
-				made[i], err = randomCase(op, topic, recipe.Seed, i-len(named))
-			}
-			if err != nil {
+			if made[i], err = makeCase(); err != nil {
 				faults[i] = fmt.Errorf("%s: %s", made[i].ID, shorten(err.Error(), 600))
+				return err
 			}
-			return err
+			made[i].Features = op.Features(made[i].In)
+			return nil
 		})
 	}
 	if misnamed := checkNames(op, named); group.Wait() != nil || misnamed != nil {
@@ -76,9 +79,9 @@ func fileOf(op *ops.Op, topic *cases.Topic, recipe vectorfile.Recipe) (vectorfil
 	return vectorfile.Contents{Op: op.Name, Cases: made}, nil
 }
 
-func checkNames(op *ops.Op, named []cases.Case) error {
+func checkNames(op *profile.Op, named []profile.Case) error {
 	wellFormed := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-	random := regexp.MustCompile(`^random-[0-9]+$`)
+	random := regexp.MustCompile(`^random-(.*-)?[0-9]+$`)
 	taken := map[string]bool{}
 	var faults []error
 	for _, c := range named {
@@ -93,35 +96,32 @@ func checkNames(op *ops.Op, named []cases.Case) error {
 	return errors.Join(faults...)
 }
 
-// namedCase gives the id even with an error.
-func namedCase(op *ops.Op, c cases.Case) (vectorfile.Case, error) {
-	made := vectorfile.Case{ID: op.Name + "/" + c.Name, Comment: c.Comment}
-	if strings.TrimSpace(c.Comment) == "" || c.Want == nil {
-		return made, errors.New("a named case needs a comment and an intent")
+func namedCase(op *profile.Op, c profile.Case) (made vectorfile.Case, err error) {
+	made = vectorfile.Case{ID: op.Name + "/" + c.Name, Rule: c.Rule, Comment: c.Comment}
+	if c.Want == nil {
+		return made, errors.New("a named case needs an intent")
 	}
-	answer, err := ask(op, c.In, &made)
+	if made.In, err = protocol.Marshal(c.In); err != nil {
+		return made, err
+	}
+	answer, err := op.Admit(made.In, schema.ValidateInput)
 	if err != nil {
 		return made, err
 	}
+	made.Out, made.Error = answer.Out, answer.Error
 	return made, c.Want(answer)
 }
 
-// randomCase gives the id even with an error.
-func randomCase(op *ops.Op, topic *cases.Topic, seed uint64, index int) (vectorfile.Case, error) {
-	made, err := topic.Draw(op, cases.Source(seed, op.Name, index))
-	made.ID, made.Comment = fmt.Sprintf("%s/random-%03d", op.Name, index), "a seeded random input"
-	return made, err
-}
-
-// ask puts an input and the reference's answer into c, or says why the input is out of scope.
-func ask(op *ops.Op, typed any, c *vectorfile.Case) (ops.Answer, error) {
-	in, err := vectorfile.Marshal(typed)
-	if err != nil {
-		return ops.Answer{}, err
+func randomCase(op *profile.Op, sampler profile.Sampler, seed uint64, index int) (vectorfile.Case, error) {
+	series, prefix := op.Name, "random"
+	if sampler.Name != "" {
+		series, prefix = series+" "+sampler.Name, prefix+"-"+sampler.Name
 	}
-	answer, err := cases.Admit(op, in)
-	c.In, c.Out, c.Error = in, answer.Out, answer.Error
-	return answer, err
+	sample, err := sampler.Draw(profile.Source(seed, series, index))
+	return vectorfile.Case{
+		ID: fmt.Sprintf("%s/%s-%03d", op.Name, prefix, index), Comment: "a seeded random input",
+		In: sample.In, Out: sample.Answer.Out, Error: sample.Answer.Error,
+	}, err
 }
 
 // shorten cuts text to about limit bytes.

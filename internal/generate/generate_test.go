@@ -8,8 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rollproof/rollproof/internal/cases"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -20,24 +21,30 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func stream(count int64) ops.StreamIn {
-	return ops.StreamIn{State: strings.Repeat("1", 64), Count: count}
+func stream(count int64) calls.StreamIn {
+	return calls.StreamIn{State: strings.Repeat("1", 64), Count: count}
 }
 
-func anything(ops.Answer) error { return nil }
+func anything(protocol.Answer) error { return nil }
+
+func streamOp(random func(*rand.Rand) calls.StreamIn, named ...profile.Case) *profile.Op {
+	return profile.Define(profile.Typed[calls.StreamIn, calls.StreamOut]{
+		Name: "xoshiro.stream", Answer: calls.XoshiroStream, Scope: calls.StreamScope,
+		Inputs: profile.Inputs[calls.StreamIn]{
+			Named:  func() []profile.Case { return named },
+			Random: []profile.Generator[calls.StreamIn]{{Make: random, InSet: 8}},
+		},
+	})
+}
 
 // streamFile has random cases too, half of whose draws are out of scope.
-func streamFile(recipe vectorfile.Recipe, named ...cases.Case) (vectorfile.Contents, error) {
-	return fileOf(ops.Find("xoshiro.stream"), &cases.Topic{
-		Named:       func() []cases.Case { return named },
-		Random:      func(r *rand.Rand) any { return stream(r.Int64N(40) - 20) },
-		RandomCount: 8,
-	}, recipe)
+func streamFile(recipe vectorfile.Recipe, named ...profile.Case) (vectorfile.Contents, error) {
+	return fileOf(streamOp(func(r *rand.Rand) calls.StreamIn { return stream(r.Int64N(40) - 20) }, named...), recipe)
 }
 
 func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
 	small := must(streamFile(Standard)).Cases
-	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3}, cases.Case{Name: "new", Comment: "c", In: stream(1), Want: anything})).Cases
+	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3}, profile.Case{Name: "new", Comment: "c", In: stream(1), Want: anything})).Cases
 	if diff := cmp.Diff(small, large[1:9]); diff != "" || len(large) != 25 || small[7].ID != "xoshiro.stream/random-007" {
 		t.Errorf("%d cases, the eighth %s\n%s", len(large), small[7].ID, diff)
 	}
@@ -53,27 +60,26 @@ func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
 
 func TestEveryFaultyCaseIsReported(t *testing.T) {
 	_, err := streamFile(Standard,
-		cases.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
-		cases.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
-		cases.Case{Name: "random-999", Comment: "c", In: stream(1), Want: anything},
-		cases.Case{Name: "Loud", Comment: "c", In: stream(1), Want: anything},
-		cases.Case{Name: "silent", In: stream(1), Want: anything},
-		cases.Case{Name: "aimless", Comment: "c", In: stream(1)},
-		cases.Case{Name: "missed", Comment: "c", In: stream(1), Want: func(ops.Answer) error { return errors.New("meant otherwise") }},
-		cases.Case{Name: "out-of-scope", Comment: "c", In: stream(0), Want: anything},
+		profile.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
+		profile.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
+		profile.Case{Name: "random-999", Comment: "c", In: stream(1), Want: anything},
+		profile.Case{Name: "Loud", Comment: "c", In: stream(1), Want: anything},
+		profile.Case{Name: "aimless", Comment: "c", In: stream(1)},
+		profile.Case{Name: "missed", Comment: "c", In: stream(1), Want: func(protocol.Answer) error { return errors.New("meant otherwise") }},
+		profile.Case{Name: "out-of-scope", Comment: "c", In: stream(0), Want: anything},
 	)
 	var got []string
 	for line := range strings.Lines(err.Error()) {
 		got = append(got, line[len("xoshiro.stream/"):strings.Index(line, ":")])
 	}
-	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "silent", "aimless", "missed", "out-of-scope"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "aimless", "missed", "out-of-scope"}, got); diff != "" {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
 
 func TestGeneratorThatIsNeverInScope(t *testing.T) {
-	topic := &cases.Topic{Named: func() []cases.Case { return nil }, Random: func(*rand.Rand) any { return stream(0) }, RandomCount: 1}
-	if _, err := fileOf(ops.Find("xoshiro.stream"), topic, Standard); err == nil || !strings.Contains(err.Error(), "none of 100 draws") {
+	op := streamOp(func(*rand.Rand) calls.StreamIn { return stream(0) })
+	if _, err := fileOf(op, Standard); err == nil || !strings.Contains(err.Error(), "none of 100 draws") {
 		t.Errorf("got %v", err)
 	}
 }

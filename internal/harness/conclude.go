@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -83,7 +84,7 @@ func (r *run) tally(result *Result) (ran bool) {
 		result.Operations = append(result.Operations, operation)
 	}
 	result.Next = r.nextToWrite(result.Operations)
-	result.diagnose(vectors)
+	result.diagnose(r.Selection.Suite(), vectors)
 	return ran
 }
 
@@ -100,8 +101,8 @@ func (r *run) nextToWrite(operations []Operation) string {
 	return operations[lacking].Name
 }
 
-func (r *run) nothingRan() Remark {
-	remark := Remark{Message: "no case ran: the adapter offers none of the selected operations"}
+func (r *run) nothingRan() protocol.Error {
+	remark := protocol.Error{Message: "no case ran: the adapter offers none of the selected operations"}
 	if len(r.offer.hello.Ops) == 0 {
 		remark.Message = "no case ran: the adapter offers no operation"
 	}
@@ -124,9 +125,9 @@ func (r *Result) NoteClient(notes adapter.Notes, err error) {
 	}
 }
 
-func addNew(remarks []Remark, more ...Remark) []Remark {
+func addNew(remarks []protocol.Error, more ...protocol.Error) []protocol.Error {
 	for _, remark := range more {
-		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Message == remark.Message }) {
+		if !slices.ContainsFunc(remarks, func(r protocol.Error) bool { return r.Message == remark.Message }) {
 			remarks = append(remarks, remark)
 		}
 	}
@@ -134,24 +135,24 @@ func addNew(remarks []Remark, more ...Remark) []Remark {
 }
 
 // NoteWarnings words what a client noticed.
-func NoteWarnings(notes adapter.Notes) []Remark {
-	var warnings []Remark
+func NoteWarnings(notes adapter.Notes) []protocol.Error {
+	var warnings []protocol.Error
 	if notes.Banner != "" {
-		warnings = append(warnings, Remark{
+		warnings = append(warnings, protocol.Error{
 			Message: "the adapter wrote on stdout before its reply to hello", Hint: adapter.Stray.Hint(), Stdout: notes.Banner,
 		})
 	}
 	if notes.Lingered {
-		warnings = append(warnings, Remark{Message: "the adapter was killed at the end", Hint: "it should exit when its stdin closes"})
+		warnings = append(warnings, protocol.Error{Message: "the adapter was killed at the end", Hint: "it should exit when its stdin closes"})
 	}
 	return warnings
 }
 
 // ClientProblem words an error of a client, unless that is nil or only the end of its context.
-func ClientProblem(err error) (Remark, bool) {
+func ClientProblem(err error) (protocol.Error, bool) {
 	failure, ok := errors.AsType[*adapter.ProcessError](err)
 	if !ok {
-		return Remark{}, false
+		return protocol.Error{}, false
 	}
-	return Remark{Message: failure.Detail, Hint: failure.Kind.Hint(), Stdout: failure.Stdout, Stderr: failure.Stderr}, true
+	return protocol.Error{Message: failure.Detail, Hint: failure.Kind.Hint(), Stdout: failure.Stdout, Stderr: failure.Stderr}, true
 }

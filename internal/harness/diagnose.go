@@ -3,8 +3,8 @@ package harness
 import (
 	"slices"
 
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/pitfalls"
+	"github.com/rollproof/rollproof/internal/diagnose"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -23,18 +23,18 @@ type Cause struct {
 	Fix     string `json:"fix"`
 }
 
-func causeOf(name string) Cause {
-	p := pitfalls.Find(name)
+func causeOf(suite profile.Suite, name string) Cause {
+	p := suite.Pitfall(name)
 	return Cause{name, p.Cause, p.Fix}
 }
 
 // diagnose enters what can be told of the failures. vectors has the vector of each of the result's cases.
-func (r *Result) diagnose(vectors []*vectorfile.Case) {
+func (r *Result) diagnose(suite profile.Suite, vectors []*vectorfile.Case) {
 	failing := map[string]bool{} // by operation
 	for _, c := range r.Cases {
 		if c.Failure != nil {
 			failing[c.Op] = true
-			if op := ops.Find(c.Op); op != nil && c.Failure.Fault == nil {
+			if op := suite.Op(c.Op); op != nil && c.Failure.Fault == nil {
 				c.Failure.Steps = op.Explain(c.Failure.In)
 			}
 		}
@@ -42,12 +42,12 @@ func (r *Result) diagnose(vectors []*vectorfile.Case) {
 	if len(failing) == 0 {
 		return
 	}
-	r.findBrokenStages(failing)
+	r.findBrokenStages(suite, failing)
 	observations, cases := r.observe(vectors, failing)
-	for _, finding := range pitfalls.Committed().Diagnose(observations) {
-		d := Diagnosis{Cause: causeOf(finding.Pitfall), Op: cases[finding.Explains[0]].Op}
+	for _, finding := range diagnose.Committed().Diagnose(suite, observations) {
+		d := Diagnosis{Cause: causeOf(suite, finding.Pitfall), Op: cases[finding.Explains[0]].Op}
 		for _, name := range finding.Alternatives {
-			d.Alternatives = append(d.Alternatives, causeOf(name))
+			d.Alternatives = append(d.Alternatives, causeOf(suite, name))
 		}
 		for _, i := range finding.Explains {
 			d.Cases = append(d.Cases, cases[i].ID)
@@ -58,19 +58,19 @@ func (r *Result) diagnose(vectors []*vectorfile.Case) {
 }
 
 // findBrokenStages notes, for each failing operation, the earliest failing one that it is built on.
-func (r *Result) findBrokenStages(failing map[string]bool) {
+func (r *Result) findBrokenStages(suite profile.Suite, failing map[string]bool) {
 	for i, operation := range r.Operations {
-		if op := ops.Find(operation.Name); op != nil && failing[op.Name] {
-			needed := op.Prerequisites()
-			if at := slices.IndexFunc(needed, func(name string) bool { return failing[name] }); at >= 0 {
-				r.Operations[i].BuildsOn = needed[at]
+		if op := suite.Op(operation.Name); op != nil && failing[op.Name] {
+			needed := suite.Ops()
+			if at := slices.IndexFunc(needed, func(other *profile.Op) bool { return failing[other.Name] && op.BuiltOn(other.Name) }); at >= 0 {
+				r.Operations[i].BuildsOn = needed[at].Name
 			}
 		}
 	}
 }
 
 // observe lists the cases that were put to the adapter, in the profiles that have a failure.
-func (r *Result) observe(vectors []*vectorfile.Case, failing map[string]bool) (observations []pitfalls.Observation, cases []Case) {
+func (r *Result) observe(vectors []*vectorfile.Case, failing map[string]bool) (observations []diagnose.Observation, cases []Case) {
 	profileOf, broken := map[string]string{}, map[string]bool{}
 	for _, op := range r.Operations {
 		profileOf[op.Name] = op.Profile
@@ -80,9 +80,9 @@ func (r *Result) observe(vectors []*vectorfile.Case, failing map[string]bool) (o
 		if !broken[profileOf[c.Op]] || c.Failure == nil && c.Status != Passed && c.Status != UnexpectedPass {
 			continue
 		}
-		o := pitfalls.Observe(c.Op, vectors[i])
+		o := diagnose.Observe(c.Op, vectors[i])
 		if c.Failure != nil {
-			o.Got = pitfalls.FingerprintOf(c.Failure.Actual)
+			o.Got = diagnose.FingerprintOf(c.Failure.Actual)
 		}
 		observations, cases = append(observations, o), append(cases, c)
 	}

@@ -1,8 +1,6 @@
 package harness
 
 import (
-	"bytes"
-	"fmt"
 	"reflect"
 	"strconv"
 
@@ -10,8 +8,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A Difference is one place where two answers part.
@@ -28,44 +26,45 @@ const (
 )
 
 // Judge compares two answers as docs/spec/protocol.md says. It gives the first few differences, and none for a pass.
-func Judge(expected, actual ops.Answer) []Difference {
+func Judge(expected, actual protocol.Answer) []Difference {
 	if expected.Out == nil || actual.Out == nil {
-		if expected.Error == actual.Error && actual.Error != ops.Internal {
+		if protocol.Same(expected, actual) {
 			return nil
 		}
 		return []Difference{{Expected: showAnswer(expected), Actual: showAnswer(actual)}}
 	}
-	if bytes.Equal(expected.Out, actual.Out) {
-		return nil
-	}
-	want, got, err := decodeBoth(expected.Out, actual.Out)
-	if err != nil {
+	whole := func() []Difference {
 		return []Difference{{Pointer: "/out", Expected: showJSON(expected.Out), Actual: showJSON(actual.Out)}}
 	}
-	if reflect.DeepEqual(want, got) { // go-cmp is for finding where, and costs far more
+	if tooLarge(expected.Out, actual.Out) {
+		return whole()
+	}
+	if protocol.Same(expected, actual) {
 		return nil
+	}
+	var want, got any
+	if json.Unmarshal(expected.Out, &want) != nil || json.Unmarshal(actual.Out, &got) != nil {
+		return whole()
 	}
 	var found differences
 	cmp.Equal(want, got, cmp.Reporter(&found))
+	if found.list == nil {
+		return whole()
+	}
 	return found.list
 }
 
-// decodeBoth reads numbers as doubles. It fails on one beyond a double, and on a value too large to be the expected
-// one, which would take many times its size in memory.
-func decodeBoth(expected, actual jsontext.Value) (want, got any, err error) {
-	if limit := 16*len(expected) + 1<<20; len(actual) > limit {
-		if actual, err = jsontext.AppendFormat(nil, actual); err != nil || len(actual) > limit {
-			return nil, nil, fmt.Errorf("more than %d bytes without its spaces", limit)
-		}
+// tooLarge tells whether a value cannot be the expected one by its size. Reading it would take many times that.
+func tooLarge(expected, actual jsontext.Value) bool {
+	limit := 16*len(expected) + 1<<20
+	if len(actual) <= limit {
+		return false
 	}
-	if err := json.Unmarshal(expected, &want); err != nil {
-		return nil, nil, err
-	}
-	err = json.Unmarshal(actual, &got)
-	return want, got, err
+	compact, err := jsontext.AppendFormat(nil, actual)
+	return err != nil || len(compact) > limit
 }
 
-func showAnswer(answer ops.Answer) string {
+func showAnswer(answer protocol.Answer) string {
 	if answer.Out != nil {
 		return "out " + showJSON(answer.Out)
 	}

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/textfile"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/textfile"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -81,7 +82,7 @@ func (k Known) reachedIDs(set *vectorfile.Set) ([]string, error) {
 }
 
 // staleLines names the lines that match no case of the whole set.
-func (k Known) staleLines(set *vectorfile.Set) ([]Remark, error) {
+func (k Known) staleLines(set *vectorfile.Set) ([]protocol.Error, error) {
 	ids, err := k.reachedIDs(set)
 	if err != nil {
 		return nil, err
@@ -97,17 +98,17 @@ func (k Known) staleLines(set *vectorfile.Set) ([]Remark, error) {
 	if ids, err = idsOf(set, func(string) bool { return true }); err != nil {
 		return nil, err
 	}
-	var remarks []Remark
+	var remarks []protocol.Error
 	for _, line := range stale[:min(len(stale), maxStaleLines)] {
 		hint := "remove the line"
 		if nearest := nearestFilter(line.text, ids); nearest != "" {
 			hint += ", or did you mean " + nearest + "?"
 		}
 		message := fmt.Sprintf("%s:%d: %q matches no case in the vector set", k.path, line.number, safetext.Clip(line.text, maxName))
-		remarks = append(remarks, Remark{Message: message, Hint: hint})
+		remarks = append(remarks, protocol.Error{Message: message, Hint: hint})
 	}
 	if more := len(stale) - maxStaleLines; more > 0 {
-		remarks = append(remarks, Remark{Message: fmt.Sprintf("%s: %d more lines match no case", k.path, more)})
+		remarks = append(remarks, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case", k.path, more)})
 	}
 	return remarks, nil
 }

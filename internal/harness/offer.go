@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // maxName bounds what is kept of a name that an adapter chose.
@@ -41,36 +41,36 @@ func (o Offer) Begun(profile string) bool {
 }
 
 // Warnings names versions that are not the harness's own, and operations that look misspelled.
-func (o Offer) Warnings() []Remark {
-	var warnings []Remark
+func (o Offer) Warnings() []protocol.Error {
+	var warnings []protocol.Error
 	if o.hello.Protocol != 0 && o.hello.Protocol != adapter.Protocol {
-		warnings = append(warnings, Remark{Message: fmt.Sprintf(
+		warnings = append(warnings, protocol.Error{Message: fmt.Sprintf(
 			"the adapter speaks protocol %d, and the harness speaks protocol %d", o.hello.Protocol, adapter.Protocol)})
 	}
 	for _, profile := range o.selection.set.Manifest.Profiles {
 		if spec, ok := o.hello.Specs[profile.Name]; ok && spec != profile.Spec {
-			warnings = append(warnings, Remark{Message: fmt.Sprintf(
+			warnings = append(warnings, protocol.Error{Message: fmt.Sprintf(
 				"the adapter follows spec %q of %s, and the vectors follow %q", safetext.Clip(spec, maxName), profile.Name, profile.Spec)})
 		}
 	}
 	return append(warnings, o.misspellings()...)
 }
 
-func (o Offer) misspellings() []Remark {
+func (o Offer) misspellings() []protocol.Error {
 	var known, missing []string
 	for _, op := range allOps(o.selection.set) {
 		if known = append(known, op.Name); !o.Has(op.Name) {
 			missing = append(missing, op.Name)
 		}
 	}
-	var warnings []Remark
+	var warnings []protocol.Error
 	for _, name := range o.hello.Ops {
-		if slices.Contains(known, name) || ops.Find(name) != nil {
+		if slices.Contains(known, name) || o.selection.Suite().Op(name) != nil {
 			continue
 		}
 		if nearest := suggest.Nearest(name, missing); nearest != "" {
 			missing = slices.DeleteFunc(missing, func(op string) bool { return op == nearest })
-			warnings = append(warnings, Remark{
+			warnings = append(warnings, protocol.Error{
 				Message: fmt.Sprintf("the adapter offers %q, which is no operation", name),
 				Hint:    "did you mean " + nearest + "?",
 			})

@@ -7,7 +7,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // ResultFormat is the version of a Result as JSON. It changes only when a reader of the old one would be misled.
@@ -15,19 +15,19 @@ const ResultFormat = 1
 
 // A Result is all that is known about one run. As JSON it is the report that schema/report.json describes.
 type Result struct {
-	Format     int         `json:"format"`
-	Verdict    Verdict     `json:"verdict"`
-	Adapter    Adapter     `json:"adapter"`
-	Vectors    Vectors     `json:"vectors"`
-	Invocation []string    `json:"invocation"` // the harness's command, with the flags that a rerun needs
-	Counts     Counts      `json:"counts"`
-	Problems   []Remark    `json:"problems"` // what keeps the run from passing, its cases apart
-	Warnings   []Remark    `json:"warnings"`
-	LeftOut    []string    `json:"left_out"`       // profiles of which the adapter offers nothing
-	Next       string      `json:"next,omitempty"` // the earliest operation that the adapter has yet to write
-	Diagnoses  []Diagnosis `json:"diagnoses"`      // in porting order
-	Operations []Operation `json:"operations"`
-	Cases      []Case      `json:"cases"` // in porting order
+	Format     int              `json:"format"`
+	Verdict    Verdict          `json:"verdict"`
+	Adapter    Adapter          `json:"adapter"`
+	Vectors    Vectors          `json:"vectors"`
+	Invocation []string         `json:"invocation"` // the harness's command, with the flags that a rerun needs
+	Counts     Counts           `json:"counts"`
+	Problems   []protocol.Error `json:"problems"` // what keeps the run from passing, its cases apart
+	Warnings   []protocol.Error `json:"warnings"`
+	LeftOut    []string         `json:"left_out"`       // profiles of which the adapter offers nothing
+	Next       string           `json:"next,omitempty"` // the earliest operation that the adapter has yet to write
+	Diagnoses  []Diagnosis      `json:"diagnoses"`      // in porting order
+	Operations []Operation      `json:"operations"`
+	Cases      []Case           `json:"cases"` // in porting order
 
 	Stderr string `json:"-"` // the end of the adapter's; it depends on how the cases were shared out
 }
@@ -54,16 +54,6 @@ type Adapter struct {
 type Vectors struct {
 	Digest string `json:"digest"`
 }
-
-// A Remark is about the run as a whole. It is an error too, for what keeps a run from starting.
-type Remark struct {
-	Message string `json:"message"`
-	Hint    string `json:"hint,omitempty"`
-	Stdout  string `json:"stdout,omitempty"`
-	Stderr  string `json:"stderr,omitempty"`
-}
-
-func (r Remark) Error() string { return r.Message }
 
 // An Operation sums up its selected cases.
 type Operation struct {
@@ -99,14 +89,14 @@ const (
 
 // A Failure holds enough to show a failed case without its vector set.
 type Failure struct {
-	Comment     string         `json:"comment"`
-	In          jsontext.Value `json:"in"`
-	Expected    ops.Answer     `json:"expected"`
-	Actual      ops.Answer     `json:"actual,omitzero"` // absent after a fault; without Out when that was huge
-	Differences []Difference   `json:"differences,omitempty"`
-	Fault       *adapter.Fault `json:"fault,omitzero"`
-	Steps       []ops.Step     `json:"steps,omitempty"`    // the reference's intermediate values
-	Pitfalls    []string       `json:"pitfalls,omitempty"` // of the diagnoses that explain it
+	Comment     string          `json:"comment"`
+	In          jsontext.Value  `json:"in"`
+	Expected    protocol.Answer `json:"expected"`
+	Actual      protocol.Answer `json:"actual,omitzero"` // absent after a fault; without Out when that was huge
+	Differences []Difference    `json:"differences,omitempty"`
+	Fault       *adapter.Fault  `json:"fault,omitzero"`
+	Steps       []protocol.Step `json:"steps,omitempty"`    // the reference's intermediate values
+	Pitfalls    []string        `json:"pitfalls,omitempty"` // of the diagnoses that explain it
 }
 
 // Counts tells how many cases have each status.

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 
 	"github.com/rollproof/rollproof/internal/adapter"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -159,14 +159,14 @@ const (
 
 // JudgeReply holds a reply to a case. It gives nil for a pass.
 func JudgeReply(c *vectorfile.Case, reply adapter.Reply) *Failure {
-	expected := ops.Answer{Out: c.Out, Error: c.Error}
+	expected := protocol.Answer{Out: c.Out, Error: c.Error}
 	var differences []Difference
 	if reply.Fault == nil {
 		if differences = Judge(expected, reply.Answer); differences == nil {
 			return nil
 		}
 	}
-	actual := ops.Answer{
+	actual := protocol.Answer{
 		Error:   safetext.Clip(reply.Answer.Error, maxName),
 		Message: safetext.Clip(reply.Answer.Message, maxKeptMessage),
 	}

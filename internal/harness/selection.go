@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/safetext"
-	"github.com/rollproof/rollproof/internal/suggest"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -25,7 +27,7 @@ type SelectedOp struct {
 	InSet   int // how many cases the set has for it
 }
 
-// Select reads no vector file. An error is a Remark.
+// Select reads no vector file. An error is a protocol.Error.
 func Select(set *vectorfile.Set, profiles, only []string) (*Selection, error) {
 	s := &Selection{set: set, profiles: profiles}
 	var names []string
@@ -34,7 +36,7 @@ func Select(set *vectorfile.Set, profiles, only []string) (*Selection, error) {
 	}
 	for _, name := range profiles {
 		if !slices.Contains(names, name) {
-			return nil, Remark{
+			return nil, protocol.Error{
 				Message: fmt.Sprintf("there is no profile %q", name),
 				Hint:    suggest.Hint(name, names, "the profiles are "+strings.Join(names, ", ")),
 			}
@@ -43,7 +45,7 @@ func Select(set *vectorfile.Set, profiles, only []string) (*Selection, error) {
 	for _, text := range only {
 		g, err := parseGlob(text)
 		if err != nil {
-			return nil, Remark{Message: "--only " + err.Error()}
+			return nil, protocol.Error{Message: "--only " + err.Error()}
 		}
 		s.only = append(s.only, g)
 	}
@@ -55,6 +57,9 @@ func Select(set *vectorfile.Set, profiles, only []string) (*Selection, error) {
 	}
 	return s, nil
 }
+
+// Suite gives the profiles at the versions of the set.
+func (s *Selection) Suite() profile.Suite { return s.set.Suite }
 
 // allOps lists the operations of a set in porting order.
 func allOps(set *vectorfile.Set) []SelectedOp {
@@ -121,7 +126,7 @@ func (s *Selection) unmatched(g glob) error {
 	if err != nil {
 		return err
 	}
-	remark := Remark{Message: fmt.Sprintf("--only %q matches no case", g.text), Hint: "`conform list` prints the ids"}
+	remark := protocol.Error{Message: fmt.Sprintf("--only %q matches no case", g.text), Hint: "`conform list` prints the ids"}
 	if slices.ContainsFunc(ids, g.matches) {
 		remark.Hint = "it matches only cases that --profile leaves out"
 	} else if nearest := nearestFilter(g.text, ids); nearest != "" {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles/ultimate/calls"
 	"github.com/rollproof/rollproof/reference/ultimate"
 )
 
@@ -22,7 +22,7 @@ func (v *Verdict) checkUltimate(object map[string]any) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := request.Verify(ultimate.Result(in.UltimateRollOut))
+	verdict, err := request.Verify(ultimate.Result(in.RollOut))
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (v *Verdict) checkUltimate(object map[string]any) error {
 }
 
 // readUltimate reads the input of ultimate.verify, and lists the keys that are not part of it.
-func readUltimate(object map[string]any) (in ops.UltimateVerifyIn, unknown []string, err error) {
+func readUltimate(object map[string]any) (in calls.VerifyIn, unknown []string, err error) {
 	// The wire has the nonce as text, but a site shows it as a number.
 	if nonce, ok := object["nonce"].(float64); ok && nonce == math.Trunc(nonce) && math.Abs(nonce) < 1<<53 {
 		object["nonce"] = strconv.FormatInt(int64(nonce), 10)

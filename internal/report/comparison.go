@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/compare"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
 )
 
 const (

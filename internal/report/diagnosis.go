@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // maxShownStep leaves the bytes that are hashed whole, for all but the largest cases.
@@ -60,7 +60,7 @@ func diagnosedRows(result *harness.Result, c harness.Case) (rows []row) {
 }
 
 // stepRows shows the reference's intermediate values, each cut at limit bytes.
-func stepRows(steps []ops.Step, limit int) (rows []row) {
+func stepRows(steps []protocol.Step, limit int) (rows []row) {
 	label := "steps"
 	for _, step := range steps {
 		value := safetext.Reveal(safetext.Clip(step.Value, limit))

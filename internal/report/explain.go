@@ -9,20 +9,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/pitfalls"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/diagnose"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/schema"
 )
 
 // ExplainCase shows a case whole, with the reference's intermediate values and the pitfalls that it guards against.
-func ExplainCase(op string, c vectorfile.Case) string {
-	rows := caseRows(op, c)
-	var own []*pitfalls.Pitfall
+func ExplainCase(suite profile.Suite, op string, c vectorfile.Case) string {
+	rows := caseRows(suite, op, c)
+	var own []*profile.Pitfall
 	earlier := 0
-	for _, name := range slices.Sorted(maps.Keys(pitfalls.Committed().Wrong(pitfalls.KeyOf(op, &c)))) {
-		if p := pitfalls.Find(name); p.First == op {
+	for _, name := range slices.Sorted(maps.Keys(diagnose.Committed().Wrong(diagnose.KeyOf(op, &c)))) {
+		if p := suite.Pitfall(name); p.First == op {
 			own = append(own, p)
 		} else {
 			earlier++
@@ -36,7 +36,7 @@ func ExplainCase(op string, c vectorfile.Case) string {
 }
 
 // ExplainPitfall shows a pitfall, with the first of the cases that it fails.
-func ExplainPitfall(p *pitfalls.Pitfall, witnesses []vectorfile.Case) string {
+func ExplainPitfall(suite profile.Suite, p *profile.Pitfall, witnesses []vectorfile.Case) string {
 	rows := []row{{"cause", p.Cause}, {"fix", p.Fix}}
 	if p.Default != "" {
 		rows = append(rows, row{"default", "in " + p.Default})
@@ -48,14 +48,18 @@ func ExplainPitfall(p *pitfalls.Pitfall, witnesses []vectorfile.Case) string {
 		return page(p.Name, append(rows, row{"shows", "first in " + p.First + ", but no case of this vector set is known to show it"}))
 	}
 	rows = append(rows, row{"shows", fmt.Sprintf("first in %s, in %d of its cases; the smallest follows", p.First, len(witnesses))})
-	return page(p.Name, rows) + "\n" + page(witnesses[0].ID, caseRows(p.First, witnesses[0]))
+	return page(p.Name, rows) + "\n" + page(witnesses[0].ID, caseRows(suite, p.First, witnesses[0]))
 }
 
 // ExplainOp shows what it takes to write an operation. Its examples come from cases.
-func ExplainOp(op *ops.Op, cases []vectorfile.Case) (string, error) {
+func ExplainOp(suite profile.Suite, op *profile.Op, cases []vectorfile.Case) (string, error) {
 	rows := []row{{"notes", op.Notes}}
 	if op.Needs != nil {
-		rows = append(rows, row{"needs", strings.Join(op.Needs, ", ")})
+		var names []string
+		for _, need := range op.Needs {
+			names = append(names, need.Name)
+		}
+		rows = append(rows, row{"needs", strings.Join(names, ", ")})
 	}
 	in, inErr := fieldLines(schema.Input(op.Name))
 	out, outErr := fieldLines(schema.Output(op.Name))
@@ -65,18 +69,18 @@ func ExplainOp(op *ops.Op, cases []vectorfile.Case) (string, error) {
 			rows = append(rows, labelled([]string{"example", "refusal"}[i], exchange(i+1, op.Name, c))...)
 		}
 	}
-	own := slices.DeleteFunc(pitfalls.All(), func(p *pitfalls.Pitfall) bool { return p.First != op.Name })
+	own := slices.DeleteFunc(suite.Pitfalls(), func(p *profile.Pitfall) bool { return p.First != op.Name })
 	rows = append(rows, labelled("pitfalls", pitfallLines(own))...)
 	rows = append(rows, row{"cases", safetext.Command("conform", "list", "--only", op.Name+"/*")})
 	return page(op.Name, rows), errors.Join(inErr, outErr)
 }
 
 // ExplainIndex lists the operations, each with its pitfalls.
-func ExplainIndex() string {
+func ExplainIndex(suite profile.Suite) string {
 	var pages []string
-	all := pitfalls.All()
-	for _, op := range ops.All() {
-		own := slices.DeleteFunc(slices.Clone(all), func(p *pitfalls.Pitfall) bool { return p.First != op.Name })
+	all := suite.Pitfalls()
+	for _, op := range suite.Ops() {
+		own := slices.DeleteFunc(slices.Clone(all), func(p *profile.Pitfall) bool { return p.First != op.Name })
 		pages = append(pages, strings.Join(append([]string{op.Name}, pitfallLines(own)...), "\n  "))
 	}
 	return strings.Join(pages, "\n\n") + "\n"
@@ -93,12 +97,12 @@ func labelled(label string, lines []string) (rows []row) {
 	return rows
 }
 
-func caseRows(name string, c vectorfile.Case) []row {
+func caseRows(suite profile.Suite, name string, c vectorfile.Case) []row {
 	rows := []row{{"for", safetext.Line(c.Comment)}, {"input", safetext.Line(string(c.In))}, {"expected", safetext.Line("out " + string(c.Out))}}
 	if c.Out == nil {
 		rows[2].text = safetext.Line("error " + c.Error)
 	}
-	op := ops.Find(name)
+	op := suite.Op(name)
 	if op == nil {
 		return rows
 	}
@@ -108,7 +112,7 @@ func caseRows(name string, c vectorfile.Case) []row {
 	return append(rows, stepRows(op.Explain(c.In), math.MaxInt)...)
 }
 
-func pitfallLines(list []*pitfalls.Pitfall) (lines []string) {
+func pitfallLines(list []*profile.Pitfall) (lines []string) {
 	for _, p := range list {
 		lines = append(lines, p.Name+": "+p.Cause)
 	}

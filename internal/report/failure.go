@@ -8,8 +8,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 const (
@@ -155,6 +156,6 @@ func failureSummary(f *harness.Failure) string {
 	return "expected " + shownValue(f.Differences[0].Expected) + ", got " + shownValue(f.Differences[0].Actual)
 }
 
-func remarkRows(remark harness.Remark) []row {
+func remarkRows(remark protocol.Error) []row {
 	return append(quoteRows("stdout", remark.Stdout), quoteRows("stderr", remark.Stderr)...)
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/compare"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
 )
 
 // JSON writes the report that schema/report.json or schema/comparison.json describes.

@@ -4,8 +4,8 @@ import (
 	"encoding/xml"
 	"io"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
 )
 
 type junitReport struct {

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // markdownFailures keeps a report far below the 1 MiB that GitHub allows a job summary.
@@ -55,7 +56,7 @@ func Markdown(out io.Writer, result *harness.Result) error {
 	return w.Flush()
 }
 
-func markdownRemarks(w io.Writer, label string, remarks []harness.Remark) {
+func markdownRemarks(w io.Writer, label string, remarks []protocol.Error) {
 	for _, remark := range remarks {
 		fmt.Fprintf(w, "\n**%s:** %s\n", label, safetext.Markdown(remark.Message))
 		markdownRows(w, remarkRows(remark))

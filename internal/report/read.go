@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -42,7 +43,7 @@ func newerOr(err error, text []byte) error {
 	if json.Unmarshal(text, &head) != nil || head.Format <= harness.ResultFormat {
 		return err
 	}
-	return harness.Remark{
+	return protocol.Error{
 		Message: fmt.Sprintf("at /format: it is %d, and this release reads format %d", head.Format, harness.ResultFormat),
 		Hint:    "a newer conform wrote it, so use that one",
 	}

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // Whatever is read as a report can be shown, and stays text.
@@ -19,12 +20,12 @@ func FuzzReadJSON(f *testing.F) {
 		Format: harness.ResultFormat, Verdict: harness.Fail, Counts: counts, Invocation: []string{"conform", "run"},
 		Adapter:    harness.Adapter{Name: markup, Command: []string{markup}},
 		Vectors:    harness.Vectors{Digest: strings.Repeat("a", 64)},
-		Problems:   []harness.Remark{{Message: markup, Stderr: markup}},
+		Problems:   []protocol.Error{{Message: markup, Stderr: markup}},
 		Diagnoses:  []harness.Diagnosis{{Cause: harness.Cause{Pitfall: "p", Cause: markup, Fix: markup}, Op: "roll.id", Cases: []string{"roll.id/a"}}},
 		Operations: []harness.Operation{{Name: "roll.id", Profile: "secret-rolls", Counts: counts}},
 		Cases: []harness.Case{{ID: "roll.id/a", Op: "roll.id", Status: harness.Failed, Failure: &harness.Failure{
-			Comment: markup, In: []byte("{}"), Expected: ops.Answer{Out: []byte("{}")}, Pitfalls: []string{"p"},
-			Steps:       []ops.Step{{Label: markup}, {Label: "^ ", Value: markup}},
+			Comment: markup, In: []byte("{}"), Expected: protocol.Answer{Out: []byte("{}")}, Pitfalls: []string{"p"},
+			Steps:       []protocol.Step{{Label: markup}, {Label: "^ ", Value: markup}},
 			Differences: []harness.Difference{{Pointer: "/out/roll", Text: &harness.TextDifference{Before: markup, Expected: "é", Actual: "è"}}},
 		}}},
 	})
@@ -38,7 +39,7 @@ func FuzzReadJSON(f *testing.F) {
 			return
 		}
 		var page, markdown strings.Builder
-		table := NewTable([]Run{{markup, result}, {"other", result}})
+		table := NewTable(profiles.All.Newest(), []Run{{markup, result}, {"other", result}})
 		if err := errors.Join(table.HTML(&page), table.Markdown(&markdown)); err != nil {
 			t.Fatal(err)
 		}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/ops"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 // A Run is a result, and the file that it was read from.
@@ -49,7 +49,7 @@ type tableRow struct {
 const maxHeading = 80
 
 // NewTable keeps the runs in their order.
-func NewTable(runs []Run) *Table {
+func NewTable(suite profile.Suite, runs []Run) *Table {
 	t := new(Table)
 	for _, run := range runs {
 		t.columns = append(t.columns, newColumn(run))
@@ -57,7 +57,7 @@ func NewTable(runs []Run) *Table {
 			t.sets = append(t.sets, run.Vectors.Digest)
 		}
 	}
-	for _, op := range portingOrder(runs) {
+	for _, op := range portingOrder(suite, runs) {
 		if profile := safetext.Line(op.Profile); len(t.sections) == 0 || t.sections[len(t.sections)-1].Profile != profile {
 			t.sections = append(t.sections, section{Profile: profile})
 		}
@@ -136,11 +136,11 @@ func (t *Table) tag(i int) string {
 
 // portingOrder lists every operation of the profiles that some run reached, so that what none selected shows too.
 // Operations that this release does not know follow the others of their profile.
-func portingOrder(runs []Run) []harness.Operation {
+func portingOrder(suite profile.Suite, runs []Run) []harness.Operation {
 	var all []harness.Operation
-	for _, profile := range ops.Profiles {
-		for _, op := range profile.Ops {
-			all = append(all, harness.Operation{Name: op.Name, Profile: profile.Name})
+	for _, spec := range suite {
+		for _, op := range spec.Ops {
+			all = append(all, harness.Operation{Name: op.Name, Profile: spec.Name})
 		}
 	}
 	reached := map[string]bool{}

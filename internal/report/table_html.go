@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 var (
@@ -30,7 +30,7 @@ func (t *Table) HTML(w io.Writer) error {
 		"command": func(words []string) string { return safetext.Command(words...) },
 		"next":    nextStep,
 		"totals":  totals,
-		"quoted":  func(remark harness.Remark) []entry { return entries(remarkRows(remark)) },
+		"quoted":  func(remark protocol.Error) []entry { return entries(remarkRows(remark)) },
 		"entries": entries,
 		"panel": func(c cell) *panel {
 			in := c.open(pageShown, pageNamed)

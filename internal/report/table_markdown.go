@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 )
 
 // Markdown writes the table, fit for a README. What went wrong is folded away below it.

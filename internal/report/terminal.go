@@ -6,8 +6,9 @@ import (
 	"io"
 	"slices"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A Terminal writes for people.
@@ -58,7 +59,7 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 	return w.Flush()
 }
 
-func (t Terminal) asides(w io.Writer, stderr string, warnings, problems []harness.Remark) {
+func (t Terminal) asides(w io.Writer, stderr string, warnings, problems []protocol.Error) {
 	if stderr != "" {
 		fmt.Fprintln(w, "the adapter's stderr:")
 		for _, r := range quoteRows("", stderr) {
@@ -82,11 +83,11 @@ func (t Terminal) verdict(verdict harness.Verdict) string {
 }
 
 // Error shows a problem.
-func (t Terminal) Error(w io.Writer, problem harness.Remark) {
+func (t Terminal) Error(w io.Writer, problem protocol.Error) {
 	t.remark(w, t.paint(red, "error:"), problem)
 }
 
-func (t Terminal) remark(w io.Writer, label string, remark harness.Remark) {
+func (t Terminal) remark(w io.Writer, label string, remark protocol.Error) {
 	for _, line := range safetext.Lines(remark.Message) {
 		fmt.Fprintln(w, label, line)
 		label = " "

@@ -8,9 +8,9 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/published"
-	"github.com/rollproof/rollproof/internal/safetext"
 )
 
 const (
@@ -31,7 +31,7 @@ func VerdictsJSON(w io.Writer, verdicts []*published.Verdict) error {
 // Verdict shows the verdict on one published file: on out, or on diagnostics if the file does not read.
 func (t Terminal) Verdict(out, diagnostics io.Writer, v *published.Verdict) error {
 	if v.Status == published.Unreadable {
-		t.Error(diagnostics, harness.Remark{Message: safetext.Line(v.File + ": " + v.Error), Hint: v.Hint})
+		t.Error(diagnostics, protocol.Error{Message: safetext.Line(v.File + ": " + v.Error), Hint: v.Hint})
 		return nil
 	}
 	w := bufio.NewWriter(out)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/vectorfile"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A node is the place of one value in a text. Variants are cut from the text, and not written anew from values, since
@@ -136,6 +136,6 @@ func (d document) quote(text string) string {
 		quoted, _ := jsontext.AppendQuote(nil, text)
 		return string(quoted)
 	}
-	quoted, _ := vectorfile.Marshal(text)
+	quoted, _ := protocol.Marshal(text)
 	return string(quoted)
 }

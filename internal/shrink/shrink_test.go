@@ -9,8 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/shrink"
-	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 func TestSmallest(t *testing.T) {
@@ -67,7 +67,7 @@ func FuzzVariantsFitTheWire(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		in, err := vectorfile.Marshal(map[string]any{"text": text, "count": len(text)})
+		in, err := protocol.Marshal(map[string]any{"text": text, "count": len(text)})
 		if err != nil {
 			t.Skip()
 		}

@@ -1,11 +1,10 @@
 package vectorfile
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A Kind is a way in which a case differs between two sets.
@@ -17,7 +16,7 @@ const (
 	OtherInput
 	Removed
 	Added
-	OtherComment // or other pitfalls
+	OtherComment // or another rule, other features or other pitfalls
 	kinds
 )
 
@@ -126,21 +125,13 @@ func (c Change) kind() (kind Kind, differs bool) {
 	switch {
 	case c.Old.ID == "":
 		return Added, true
-	case !sameValue(c.Old.In, c.New.In):
+	case !protocol.SameValue(c.Old.In, c.New.In):
 		return OtherInput, true
-	case c.Old.Error != c.New.Error || !sameValue(c.Old.Out, c.New.Out):
+	case c.Old.Error != c.New.Error || !protocol.SameValue(c.Old.Out, c.New.Out):
 		return OtherAnswer, true
 	}
-	return OtherComment, c.Old.Comment != c.New.Comment || !slices.Equal(c.Old.Pitfalls, c.New.Pitfalls)
-}
-
-// sameValue compares as docs/spec/protocol.md does: key order is free, and numbers are their nearest doubles.
-func sameValue(a, b jsontext.Value) bool {
-	if bytes.Equal(a, b) {
-		return true
-	}
-	a, b = a.Clone(), b.Clone()
-	return a.Canonicalize() == nil && b.Canonicalize() == nil && bytes.Equal(a, b)
+	return OtherComment, c.Old.Comment != c.New.Comment || c.Old.Rule != c.New.Rule ||
+		!slices.Equal(c.Old.Features, c.New.Features) || !slices.Equal(c.Old.Pitfalls, c.New.Pitfalls)
 }
 
 func (s *Set) contents(op string) (Contents, error) {

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // The line layout is how every Set holds its files: one case a line, with a space after the line's own commas and
@@ -19,6 +19,8 @@ const (
 	notesMark    = `"notes": `
 	idMark       = `{"id": "`
 	commentMark  = `", "comment": `
+	ruleMark     = `, "rule": `
+	featuresMark = `, "features": `
 	pitfallsMark = `, "pitfalls": `
 	inMark       = `, "in": `
 	outMark      = `, "out": `
@@ -64,6 +66,8 @@ func appendCase(text []byte, c Case) ([]byte, error) {
 	}{
 		{idMark[:len(idMark)-1], c.ID, true}, // the id brings its own quotes
 		{commentMark[1:], c.Comment, true},
+		{ruleMark, c.Rule, c.Rule != ""},
+		{featuresMark, c.Features, len(c.Features) > 0},
 		{pitfallsMark, c.Pitfalls, len(c.Pitfalls) > 0},
 		{inMark, c.In, true},
 		{outMark, c.Out, len(c.Out) > 0},
@@ -81,33 +85,8 @@ func appendCase(text []byte, c Case) ([]byte, error) {
 }
 
 func appendValue(text []byte, mark string, value any) ([]byte, error) {
-	encoded, err := Marshal(value)
+	encoded, err := protocol.Marshal(value)
 	return append(append(text, mark...), encoded...), err
-}
-
-// Marshal gives a value as compact JSON in pure ASCII, as vector files and requests hold it.
-func Marshal(value any) (jsontext.Value, error) {
-	text, err := json.Marshal(value, json.Deterministic(true))
-	if err != nil {
-		return nil, err
-	}
-	first := slices.IndexFunc(text, func(b byte) bool { return b > '~' })
-	if first < 0 {
-		return text, nil
-	}
-	ascii := append(make([]byte, 0, len(text)*5/4), text[:first]...)
-	for rest := text[first:]; len(rest) > 0; {
-		r, size := utf8.DecodeRune(rest)
-		rest = rest[size:]
-		if r <= '~' {
-			ascii = append(ascii, byte(r))
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
-		}
-	}
-	return ascii, nil
 }
 
 // cutID takes the id from the start of a line, if the line is a case. The schema allows no id that needs an escape.
@@ -128,13 +107,13 @@ func parseCase(id string, rest []byte) (Case, error) {
 	if !closed || !hasIn {
 		return c, errLayout
 	}
-	comment, pitfalls, hasPitfalls := bytes.Cut(head, []byte(pitfallsMark))
-	if hasPitfalls {
-		if err := json.Unmarshal(pitfalls, &c.Pitfalls); err != nil {
-			return c, err
-		}
+	head, pitfalls, _ := bytes.Cut(head, []byte(pitfallsMark))
+	head, features, _ := bytes.Cut(head, []byte(featuresMark))
+	comment, rule, _ := bytes.Cut(head, []byte(ruleMark))
+	err := errors.Join(readIfAny(pitfalls, &c.Pitfalls), readIfAny(features, &c.Features), readIfAny(rule, &c.Rule))
+	if err != nil {
+		return c, err
 	}
-	var err error
 	if c.Comment, err = unquote(comment); err != nil {
 		return c, err
 	}
@@ -146,6 +125,13 @@ func parseCase(id string, rest []byte) (Case, error) {
 	c.In = slices.Clip(in)
 	c.Error, err = unquote(kind)
 	return c, err
+}
+
+func readIfAny(text []byte, value any) error {
+	if len(text) == 0 {
+		return nil
+	}
+	return json.Unmarshal(text, value)
 }
 
 func unquote(quoted []byte) (string, error) {

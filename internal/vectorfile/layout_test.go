@@ -9,16 +9,18 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/rollproof/rollproof/internal/profiles"
 )
 
 func TestLoadKeepsWhatIsAsked(t *testing.T) {
 	file := streamFile("2")
-	set := must(Load(os.DirFS(saved(t, nil, file))))
+	set := must(Load(os.DirFS(saved(t, nil, file)), profiles.All))
 	got := must(set.Cases(file.Op, func(id string) bool { return id == "xoshiro.stream/b" }))
 	if diff := cmp.Diff(file.Cases[1:], got); diff != "" {
 		t.Error(diff)
 	}
-	if set.Digest() != must(New(nil, file)).Digest() || set.Digest() == must(New(nil, streamFile("3"))).Digest() {
+	if set.Digest() != must(New(profiles.All.Newest(), nil, file)).Digest() || set.Digest() == must(New(profiles.All.Newest(), nil, streamFile("3"))).Digest() {
 		t.Error("the digest does not follow the contents")
 	}
 }
@@ -26,7 +28,7 @@ func TestLoadKeepsWhatIsAsked(t *testing.T) {
 func TestLoadLosesNoCaseInSilence(t *testing.T) {
 	dir := saved(t, nil, streamFile("2"))
 	replace(dir, streamPath, idMark, " "+idMark)
-	if cases, err := must(Load(os.DirFS(dir))).Cases("xoshiro.stream", nil); err == nil {
+	if cases, err := must(Load(os.DirFS(dir), profiles.All)).Cases("xoshiro.stream", nil); err == nil {
 		t.Errorf("got %d cases of 2, and no error", len(cases))
 	}
 }
@@ -63,7 +65,7 @@ func FuzzLayout(f *testing.F) {
 }
 
 func FuzzManifest(f *testing.F) {
-	f.Add(must(must(New(&Recipe{Seed: 1<<64 - 1, Scale: 2}, streamFile("2"))).Manifest.encode()))
+	f.Add(must(must(New(profiles.All.Newest(), &Recipe{Seed: 1<<64 - 1, Scale: 2}, streamFile("2"))).Manifest.encode()))
 	f.Fuzz(func(t *testing.T, given []byte) {
 		manifest, err := parseManifest(given)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -127,4 +128,20 @@ func (m Manifest) pointerTo(entry File) string {
 		}
 	}
 	return ""
+}
+
+// suite gives each known profile at the manifest's version of it, or else at its newest.
+func (m Manifest) suite(known profile.List) profile.Suite {
+	suite := known.Newest()
+	for i, p := range known {
+		for _, listed := range m.Profiles {
+			if listed.Name != p.Name || listed.Spec == suite[i].Version {
+				continue
+			}
+			if spec, err := p.At(listed.Spec); err == nil {
+				suite[i] = spec
+			}
+		}
+	}
+	return suite
 }

@@ -8,20 +8,19 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 // New makes a set in memory from the files of some or all of our operations, given in any order, and validates it as
 // [Open] would. A file without notes gets its operation's. The recipe is nil unless genvectors is the caller.
-func New(recipe *Recipe, files ...Contents) (*Set, error) {
-	manifest, err := listFiles(recipe, files)
+func New(suite profile.Suite, recipe *Recipe, files ...Contents) (*Set, error) {
+	manifest, err := listFiles(suite, recipe, files)
 	if err != nil {
 		return nil, err
 	}
 	encoded, errs := make([][]byte, len(files)), make([]error, len(files))
 	inParallel(len(files), func(i int) {
-		profile, _, _ := manifest.find(files[i].Op)
-		encoded[i], errs[i] = encodeValid(profile, files[i])
+		encoded[i], errs[i] = encodeValid(suite.Op(files[i].Op), files[i])
 	})
 	texts := map[string][]byte{}
 	for _, profile := range manifest.Profiles {
@@ -40,14 +39,14 @@ func New(recipe *Recipe, files ...Contents) (*Set, error) {
 	if _, err := parseManifest(text); err != nil {
 		return nil, fmt.Errorf("%s: %w", manifestPath, err)
 	}
-	return inMemory(manifest, texts), nil
+	return inMemory(manifest, suite.Profiles(), texts), nil
 }
 
 // listFiles makes the manifest, but for its hashes.
-func listFiles(recipe *Recipe, files []Contents) (Manifest, error) {
+func listFiles(suite profile.Suite, recipe *Recipe, files []Contents) (Manifest, error) {
 	manifest := Manifest{Format: format, Recipe: recipe}
-	for _, ours := range ops.Profiles {
-		profile := Profile{Name: ours.Name, Spec: ours.Spec}
+	for _, ours := range suite {
+		profile := Profile{Name: ours.Name, Spec: ours.Version}
 		for _, op := range ours.Ops {
 			for _, file := range files {
 				if file.Op == op.Name {
@@ -60,15 +59,15 @@ func listFiles(recipe *Recipe, files []Contents) (Manifest, error) {
 		}
 	}
 	for _, file := range files {
-		if ops.Find(file.Op) == nil {
+		if suite.Op(file.Op) == nil {
 			return Manifest{}, fmt.Errorf("there is no operation %q", file.Op)
 		}
 	}
 	return manifest, nil
 }
 
-func encodeValid(profile Profile, file Contents) ([]byte, error) {
-	file.Notes = cmp.Or(file.Notes, ops.Find(file.Op).Notes)
+func encodeValid(op *profile.Op, file Contents) ([]byte, error) {
+	file.Notes = cmp.Or(file.Notes, op.Notes)
 	text, err := file.encode()
 	if err != nil {
 		return nil, err
@@ -80,7 +79,7 @@ func encodeValid(profile Profile, file Contents) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return text, written.checkShapes(profile)
+	return text, written.checkShapes(op)
 }
 
 // inParallel does n jobs on all cores. Each job keeps its own error, so that every run reports the same one.

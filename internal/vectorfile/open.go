@@ -9,7 +9,8 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/rollproof/rollproof/internal/textfile"
+	"github.com/rollproof/rollproof/internal/cli/textfile"
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 // The limits on what is read, in bytes. The largest standard file has about a hundredth of its limit.
@@ -19,8 +20,8 @@ const (
 )
 
 // Open reads the set in a folder and validates all of it. Its errors name the file and the JSON Pointer.
-func Open(dir string) (*Set, error) {
-	set, damage, err := read(dir, true)
+func Open(dir string, known profile.List) (*Set, error) {
+	set, damage, err := read(dir, known)
 	if err != nil {
 		return nil, err
 	}
@@ -58,10 +59,10 @@ type Damage struct {
 // Salvage reads what it can of a set that may have been edited or damaged. Only the manifest must be sound. The set
 // that it returns has the cases that the files hold now, whether or not they fit their operations.
 func Salvage(dir string) (*Set, []Damage, error) {
-	return read(dir, false)
+	return read(dir, nil)
 }
 
-func read(dir string, withShapes bool) (*Set, []Damage, error) {
+func read(dir string, known profile.List) (*Set, []Damage, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w; a vector set is a folder with a %s", fileError(dir, "", err), manifestPath)
@@ -73,8 +74,8 @@ func read(dir string, withShapes bool) (*Set, []Damage, error) {
 	}
 	entries := manifest.Files()
 	found := make([]foundFile, len(entries))
-	inParallel(len(entries), func(i int) { found[i] = readFile(root, manifest, entries[i], withShapes) })
-	set, damage := assemble(dir, manifest, found)
+	inParallel(len(entries), func(i int) { found[i] = readFile(root, manifest, entries[i], known) })
+	set, damage := assemble(dir, manifest, known, found)
 	return set, damage, nil
 }
 
@@ -86,7 +87,7 @@ type foundFile struct {
 }
 
 // assemble takes the files in the manifest's order.
-func assemble(dir string, manifest Manifest, found []foundFile) (*Set, []Damage) {
+func assemble(dir string, manifest Manifest, known profile.List, found []foundFile) (*Set, []Damage) {
 	texts := map[string][]byte{}
 	var damage []Damage
 	for _, profile := range manifest.Profiles {
@@ -100,7 +101,7 @@ func assemble(dir string, manifest Manifest, found []foundFile) (*Set, []Damage)
 		}
 		found = found[len(profile.Files):]
 	}
-	return inMemory(manifest, texts), damage
+	return inMemory(manifest, known, texts), damage
 }
 
 func readManifest(root *os.Root) (Manifest, error) {
@@ -118,7 +119,7 @@ func readManifest(root *os.Root) (Manifest, error) {
 	return manifest, nil
 }
 
-func readFile(root *os.Root, manifest Manifest, entry File, withShapes bool) foundFile {
+func readFile(root *os.Root, manifest Manifest, entry File, known profile.List) foundFile {
 	saved, err := readText(root, entry.Path, maxFileSize)
 	if err != nil {
 		return foundFile{err: err}
@@ -131,10 +132,9 @@ func readFile(root *os.Root, manifest Manifest, entry File, withShapes bool) fou
 	if file.text, err = contents.encode(); err != nil {
 		return foundFile{err: err}
 	}
-	if withShapes {
+	if op := manifest.operation(entry.Op, known); op != nil {
 		// Before the count and the hash, which any edit upsets: this error tells more.
-		profile, _, _ := manifest.find(entry.Op)
-		file.err = contents.checkShapes(profile)
+		file.err = contents.checkShapes(op)
 	}
 	switch hash := hashOf(saved); {
 	case file.err != nil:

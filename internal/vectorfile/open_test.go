@@ -10,7 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 const streamPath = "secret-rolls/xoshiro.stream.json"
@@ -26,13 +27,13 @@ func streamFile(word string) Contents {
 	in := jsontext.Value(`{"state":"` + strings.Repeat("1", 64) + `","count":1}`)
 	return Contents{Op: "xoshiro.stream", Cases: []Case{
 		{ID: "xoshiro.stream/a", Comment: "é", Pitfalls: []string{"splitmix"}, In: in, Out: jsontext.Value(`{"words":["` + strings.Repeat(word, 16) + `"]}`)},
-		{ID: "xoshiro.stream/b", Comment: "refused", In: in, Error: ops.InvalidArgument},
+		{ID: "xoshiro.stream/b", Comment: "refused", In: in, Error: protocol.InvalidArgument},
 	}}
 }
 
 func saved(t *testing.T, recipe *Recipe, files ...Contents) string {
 	dir := filepath.Join(t.TempDir(), "set")
-	if err := must(New(recipe, files...)).Write(dir); err != nil {
+	if err := must(New(profiles.All.Newest(), recipe, files...)).Write(dir); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -81,7 +82,7 @@ func TestOpenNamesTheFault(t *testing.T) {
 	} {
 		dir := saved(t, nil, streamFile("2"))
 		replace(dir, test.file, test.from, test.to)
-		_, err := Open(dir)
+		_, err := Open(dir, profiles.All)
 		if err == nil || !strings.Contains(err.Error(), test.want) || !strings.HasPrefix(err.Error(), dir) {
 			t.Errorf("with %s for %s:\n got %v\nwant %s", test.to, test.from, err, test.want)
 		}
@@ -115,10 +116,10 @@ func TestOpenReadsEverySpelling(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			want := streamFile("2")
-			want.Notes = ops.Find(want.Op).Notes
+			want.Notes = profiles.All.Newest().Op(want.Op).Notes
 			dir := saved(t, nil, want)
 			respell(dir)
-			if diff := cmp.Diff(want, must(must(Open(dir)).contents(want.Op))); diff != "" {
+			if diff := cmp.Diff(want, must(must(Open(dir, profiles.All)).contents(want.Op))); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -127,7 +128,7 @@ func TestOpenReadsEverySpelling(t *testing.T) {
 
 func TestOpenTakesSetsOfOtherReleases(t *testing.T) {
 	for name, renames := range map[string][]string{
-		"spec":      {ops.Profiles[0].Spec, "0.1"},
+		"spec":      {profiles.All[0].Newest().Version, "0.1"},
 		"profile":   {`"name": "secret-rolls"`, `"name": "future"`},
 		"operation": {`"xoshiro.stream`, `"future.stream`},
 	} {
@@ -135,7 +136,7 @@ func TestOpenTakesSetsOfOtherReleases(t *testing.T) {
 		rename := strings.NewReplacer(append(renames, `"words"`, `"outputs"`)...).Replace
 		rewrite(dir, rename(get(dir, streamPath)))
 		put(dir, manifestPath, rename(get(dir, manifestPath)))
-		set, err := Open(dir)
+		set, err := Open(dir, profiles.All)
 		if err != nil || len(must(set.Cases(set.Manifest.Files()[0].Op, nil))) != 2 {
 			t.Errorf("another %s: %v", name, err)
 		}
@@ -148,7 +149,7 @@ func TestOpenFollowsNoLinkOutOfTheFolder(t *testing.T) {
 	if err := os.Symlink(outside, filepath.Join(dir, streamPath)); err != nil {
 		t.Skip(err)
 	}
-	if _, err := Open(dir); err == nil {
+	if _, err := Open(dir, profiles.All); err == nil {
 		t.Error("it opened")
 	}
 }

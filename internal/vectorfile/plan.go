@@ -56,7 +56,7 @@ func (s *Set) Edits(dir string) ([]Edit, error) {
 			switch i := slices.IndexFunc(edits, func(e Edit) bool { return e.Path == file.Path }); {
 			case i < 0 && exists(root, file.Path):
 				removals = append(removals, Edit{Path: file.Path, Action: Unlisted})
-			case i >= 0 && edits[i].Action == Outdated && hashOf(edits[i].text) == file.SHA256 && readFile(root, old, file, false).err == nil:
+			case i >= 0 && edits[i].Action == Outdated && hashOf(edits[i].text) == file.SHA256 && readFile(root, old, file, nil).err == nil:
 				edits[i].Action = Recoded // a formatter has been over it
 			}
 		}
@@ -144,7 +144,7 @@ func whyForeign(root *os.Root, old Manifest, edit Edit) error {
 	if listed < 0 {
 		return errors.New("no manifest in the folder lists this file")
 	}
-	if edit.Action == Unlisted && readFile(root, old, files[listed], false).err != nil {
+	if edit.Action == Unlisted && readFile(root, old, files[listed], nil).err != nil {
 		return errors.New("this file is to be removed, but is not the vector file that the manifest lists")
 	}
 	return nil

@@ -10,18 +10,21 @@ import (
 	"math"
 
 	"github.com/go-json-experiment/json"
+
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 // A Set is a manifest and its vector files. It is safe for concurrent use.
 type Set struct {
 	Manifest Manifest
+	Suite    profile.Suite // the profiles that the reader knows, at the versions of the manifest where it knows those
 
 	open func(path string) (io.ReadCloser, error) // gives a file in the line layout
 }
 
 // Load opens a set that genvectors wrote and nobody could change, such as the embedded one. It reads the manifest only,
 // and validates nothing.
-func Load(fsys fs.FS) (*Set, error) {
+func Load(fsys fs.FS, known profile.List) (*Set, error) {
 	text, err := fs.ReadFile(fsys, manifestPath)
 	if err != nil {
 		return nil, err
@@ -30,12 +33,13 @@ func Load(fsys fs.FS) (*Set, error) {
 	if err := json.Unmarshal(text, &set.Manifest); err != nil {
 		return nil, fmt.Errorf("%s: %w", manifestPath, err)
 	}
+	set.Suite = set.Manifest.suite(known)
 	return set, nil
 }
 
 // inMemory makes a set of texts in the line layout, by path.
-func inMemory(manifest Manifest, texts map[string][]byte) *Set {
-	return &Set{Manifest: manifest, open: func(path string) (io.ReadCloser, error) {
+func inMemory(manifest Manifest, known profile.List, texts map[string][]byte) *Set {
+	return &Set{Manifest: manifest, Suite: manifest.suite(known), open: func(path string) (io.ReadCloser, error) {
 		return io.NopCloser(bytes.NewReader(texts[path])), nil
 	}}
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/rollproof/rollproof/internal/ops"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/schema"
 )
 
@@ -56,16 +56,8 @@ func (c Contents) checkIDs() error {
 	return nil
 }
 
-// checkShapes holds each case to its operation. Another version of the spec may give an operation other shapes, so
-// there is nothing to hold its cases to.
-func (c Contents) checkShapes(profile Profile) error {
-	op := ops.Find(c.Op)
-	ours := slices.ContainsFunc(ops.Profiles, func(p *ops.Profile) bool {
-		return p.Name == profile.Name && p.Spec == profile.Spec && slices.Contains(p.Ops, op)
-	})
-	if !ours {
-		return nil
-	}
+// checkShapes holds each case to its operation.
+func (c Contents) checkShapes(op *profile.Op) error {
 	for i, one := range c.Cases {
 		key, err := checkShape(op, one)
 		if broken, ok := errors.AsType[*schema.Violation](err); ok {
@@ -79,7 +71,7 @@ func (c Contents) checkShapes(profile Profile) error {
 }
 
 // checkShape also returns the key of the case that its error is about.
-func checkShape(op *ops.Op, c Case) (key string, err error) {
+func checkShape(op *profile.Op, c Case) (key string, err error) {
 	if err := schema.Validate(schema.Input(op.Name), c.In); err != nil {
 		return "in", err
 	}
@@ -90,4 +82,16 @@ func checkShape(op *ops.Op, c Case) (key string, err error) {
 		return "error", violation("", "%s is not among the errors of %s, which are %v", c.Error, op.Name, op.Errors())
 	}
 	return "", nil
+}
+
+// operation gives what the cases of a file are held to, or nil: a version of the spec that the reader does not know
+// may give an operation other shapes.
+func (m Manifest) operation(name string, known profile.List) *profile.Op {
+	listed, _, _ := m.find(name)
+	if p, err := known.Find(listed.Name); err == nil {
+		if spec, err := p.At(listed.Spec); err == nil {
+			return spec.Op(name)
+		}
+	}
+	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/rollproof/rollproof/internal/profiles"
 )
 
 const gfsPath = "gfs/gfs.commitment.json"
@@ -36,7 +38,7 @@ func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
 		put(folder, "README", "mine")
 		put(folder, "secret-rolls/mine.json", "{}")
 	}
-	if err := must(New(generated, ultimateFile, streamFile("3"))).Write(dir); err != nil {
+	if err := must(New(profiles.All.Newest(), generated, ultimateFile, streamFile("3"))).Write(dir); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(snapshot(want), snapshot(dir)); diff != "" {
@@ -61,29 +63,29 @@ func TestWriteRefusesWhatIsNotItsOwn(t *testing.T) {
 		dir := saved(t, generated, streamFile("2"), gfsFile)
 		spoil(dir)
 		before := snapshot(dir)
-		if err := must(New(generated, streamFile("3"), ultimateFile)).Write(dir); !errors.Is(err, ErrForeign) {
+		if err := must(New(profiles.All.Newest(), generated, streamFile("3"), ultimateFile)).Write(dir); !errors.Is(err, ErrForeign) {
 			t.Errorf("%s: got %v", name, err)
 		}
 		if diff := cmp.Diff(before, snapshot(dir)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
-	if err := must(New(nil, streamFile("3"))).Write(saved(t, generated, gfsFile)); !errors.Is(err, ErrForeign) {
+	if err := must(New(profiles.All.Newest(), nil, streamFile("3"))).Write(saved(t, generated, gfsFile)); !errors.Is(err, ErrForeign) {
 		t.Errorf("finds over a generated set: got %v", err)
 	}
 }
 
 func TestWriteCutShortLeavesTheOldSet(t *testing.T) {
-	next := must(New(generated, streamFile("3"), ultimateFile))
+	next := must(New(profiles.All.Newest(), generated, streamFile("3"), ultimateFile))
 	const steps = 8 // four edits, each staged and swapped
 	for done := range steps + 1 {
 		dir := saved(t, generated, streamFile("2"), gfsFile)
-		before, digest := snapshot(dir), must(Open(dir)).Digest()
+		before, digest := snapshot(dir), must(Open(dir, profiles.All)).Digest()
 		root, edits := must(os.OpenRoot(dir)), must(next.Edits(dir))
 		for i := range done {
 			must(0, []func(*os.Root, Edit) error{stage, swap}[i/len(edits)](root, edits[i%len(edits)]))
 		}
-		if set, err := Open(dir); err != nil || set.Digest() != digest {
+		if set, err := Open(dir, profiles.All); err != nil || set.Digest() != digest {
 			t.Errorf("after %d steps the old set does not open: %v", done, err)
 		}
 		must(0, errors.Join(undo(root), root.Close()))
@@ -99,7 +101,7 @@ func TestNewValidates(t *testing.T) {
 		"gfs.commitment is in the set already":         {gfsFile, gfsFile},
 		`there is no operation "dice.juggle"`:          {{Op: "dice.juggle"}},
 	} {
-		if _, err := New(nil, files...); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(profiles.All.Newest(), nil, files...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

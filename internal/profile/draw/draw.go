@@ -1,0 +1,27 @@
+package draw
+
+import (
+	"encoding/hex"
+	"math/rand/v2"
+)
+
+func Pick[T any](r *rand.Rand, choices ...T) T {
+	return choices[r.IntN(len(choices))]
+}
+
+func OneIn(r *rand.Rand, n int) bool {
+	return r.IntN(n) == 0
+}
+
+// Between draws from low to high, both included.
+func Between(r *rand.Rand, low, high int) int {
+	return low + r.IntN(high-low+1)
+}
+
+func Hex(r *rand.Rand, bytes int) string {
+	raw := make([]byte, bytes)
+	for i := range raw {
+		raw[i] = byte(r.Uint32())
+	}
+	return hex.EncodeToString(raw)
+}

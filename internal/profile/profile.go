@@ -1,0 +1,93 @@
+// Package profile says what a provably fair scheme is made of: versions, operations, rules, features and pitfalls.
+// It knows no scheme. Package profiles lists them.
+package profile
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/protocol"
+)
+
+// A Profile is one scheme.
+type Profile struct {
+	Name     string
+	Versions []Version // the oldest first
+	Pages    []string  // the files of docs/spec that state its rules, in porting order
+	Features []Feature // in teaching order
+	Files    fs.FS     // holds the folder pitfalls
+}
+
+// A Version is one release of a scheme's original. Its answers never change.
+type Version struct {
+	Name    string // as an adapter's hello spells it
+	Aliases []string
+	Ops     func() []*Op // in the order in which a port is best written
+}
+
+// A Feature is a part of a scheme that a port may leave for later, or leave out.
+type Feature struct {
+	Name    string   // unique among the profiles
+	Summary string   // one line, which shows its syntax
+	Needs   []string // the earlier features that it cannot do without
+}
+
+// A Spec is a profile at one of its versions.
+type Spec struct {
+	*Profile
+	Version string
+	Ops     []*Op
+}
+
+// Newest gives the profile at its newest version.
+func (p *Profile) Newest() *Spec { return p.bind(p.Versions[len(p.Versions)-1]) }
+
+// At gives the profile at the version that has this name or alias.
+func (p *Profile) At(version string) (*Spec, error) {
+	var names []string
+	for _, v := range p.Versions {
+		if v.Name == version || slices.Contains(v.Aliases, version) {
+			return p.bind(v), nil
+		}
+		names = append(names, v.Name)
+	}
+	return nil, protocol.Error{
+		Message: fmt.Sprintf("%s has no version %q", p.Name, safetext.Clip(version, maxShownName)),
+		Hint:    "its versions are " + strings.Join(names, ", "),
+	}
+}
+
+func (p *Profile) bind(v Version) *Spec { return &Spec{p, v.Name, v.Ops()} }
+
+const maxShownName = 200
+
+// A List is the profiles that a program knows, in porting order.
+type List []*Profile
+
+// Find gives the profile with that name.
+func (l List) Find(name string) (*Profile, error) {
+	var names []string
+	for _, p := range l {
+		if p.Name == name {
+			return p, nil
+		}
+		names = append(names, p.Name)
+	}
+	return nil, protocol.Error{
+		Message: fmt.Sprintf("there is no profile %q", safetext.Clip(name, maxShownName)),
+		Hint:    suggest.Hint(name, names, "the profiles are "+strings.Join(names, ", ")),
+	}
+}
+
+// Newest gives each profile at its newest version.
+func (l List) Newest() Suite {
+	suite := make(Suite, len(l))
+	for i, p := range l {
+		suite[i] = p.Newest()
+	}
+	return suite
+}

@@ -1,0 +1,22 @@
+package profiles
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func TestTheMachineryImportsNoScheme(t *testing.T) {
+	const module = "github.com/rollproof/rollproof/"
+	for _, name := range strings.Fields("protocol profile adapter harness compare diagnose vectorfile generate") {
+		imports, err := exec.Command("go", "list", "-deps", module+"internal/"+name).Output()
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for path := range strings.FieldsSeq(string(imports)) {
+			if strings.HasPrefix(path, module+"internal/profiles") || strings.HasPrefix(path, module+"reference/") {
+				t.Errorf("%s imports %s", name, path)
+			}
+		}
+	}
+}

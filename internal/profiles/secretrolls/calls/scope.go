@@ -1,0 +1,149 @@
+package calls
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/phpjson"
+	"github.com/rollproof/rollproof/reference/secretrolls"
+	"github.com/rollproof/rollproof/reference/xoshiro"
+)
+
+// Each test here rules out a whole kind of input to which the original has no answer, whether or not some other fault
+// of the same input would have stopped the original first.
+
+// maxResultInScope keeps to results that the original rolls quickly and within PHP's default memory limit.
+const maxResultInScope = 256 << 10
+
+// StreamScope says why an input is out of scope, if it is.
+func StreamScope(in StreamIn, _ error) error {
+	if in.Count < 1 || in.Count > profile.MaxCountInScope {
+		return fmt.Errorf("count is not 1 to %d", profile.MaxCountInScope)
+	}
+	return nil
+}
+
+// IntsScope says why an input is out of scope, if it is.
+func IntsScope(in IntsIn, refused error) error {
+	if errors.Is(refused, xoshiro.ErrGaveUp) {
+		return refused
+	}
+	return StreamScope(StreamIn{Count: in.Count}, nil)
+}
+
+// hugeLabel matches a label's count of six digits or more in a canonical form. The original allocates that many.
+var hugeLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`look\[[^\]]*\d{6}:`) })
+
+// DiceRollScope says why an input is out of scope, if it is.
+func DiceRollScope(in DiceRollIn, _ error) error {
+	pool, generator, _ := in.prepare()
+	if pool == nil || generator == nil {
+		return nil
+	}
+	if strings.Contains(pool.Canonical(), "look[") && hugeLabel().MatchString(pool.Canonical()) {
+		return errors.New("a label has a count of 100,000 or more")
+	}
+	_, err := pool.RollWithin(maxResultInScope, generator, dice.Rounding(in.Rounding))
+	if failure, ok := errors.AsType[*dice.Error](err); ok && failure.Unspecified {
+		return err
+	}
+	return nil
+}
+
+// RollIDScope says why an input is out of scope, if it is.
+func RollIDScope(in RollIDIn, _ error) error {
+	if in.Position < 1 || in.Position >= 1<<53 {
+		return errors.New("position is not 1 to 2^53-1")
+	}
+	_, err := secretrolls.NewWriter(secretrolls.Journal{Scene: in.Scene})
+	return err
+}
+
+// CommitmentScope says why an input is out of scope, if it is.
+func CommitmentScope(in RollCommitmentIn, _ error) error {
+	opening, _ := phpjson.Parse(in.Opening)
+	return resultScope(opening)
+}
+
+// VerifyScope says why an input is out of scope, if it is.
+func VerifyScope(in RollVerifyIn, _ error) error {
+	if err := CommitmentScope(RollCommitmentIn{in.Opening}, nil); err != nil {
+		return err
+	}
+	opening, _ := secretrolls.ReadOpening(in.Opening)
+	return rerollScope(opening)
+}
+
+// EntryScope says why an input is out of scope, if it is.
+func EntryScope(in JournalHashIn, _ error) error {
+	entry, _ := phpjson.Parse(in.Entry)
+	return entryValueScope(entry)
+}
+
+// CheckScope says why an input is out of scope, if it is.
+func CheckScope(in Document, _ error) error {
+	journal, _ := readDocument(in, phpjson.Parse)
+	// The original may also walk entries that are an object before it refuses them.
+	entries := slices.Collect(journal.Member("entries").Items())
+	for _, entry := range journal.Member("entries").Members() {
+		entries = append(entries, entry)
+	}
+	for _, entry := range entries {
+		if err := entryValueScope(entry); err != nil {
+			return err
+		}
+		text, _ := entry.Member("opening").Canonical()
+		opening, _ := secretrolls.ReadOpening(text)
+		if err := rerollScope(opening); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BuildScope asks for a legal script: with every roll made harmless, it must play.
+func BuildScope(in JournalBuildIn, _ error) error {
+	harmless := JournalBuildIn{in.Scene, slices.Clone(in.Steps)}
+	for i, step := range in.Steps {
+		if step.Commit == nil {
+			continue
+		}
+		roll := DiceRollIn{step.Expression, step.Seed, secretrolls.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
+		if err := DiceRollScope(roll, nil); err != nil {
+			return err
+		}
+		harmless.Steps[i].Commit = &Commit{"1", step.Rounding, secretrolls.Genesis, step.Roller, step.Context}
+	}
+	_, err := harmless.play()
+	return err
+}
+
+func entryValueScope(entry phpjson.Value) error {
+	if at, _ := entry.Member("at").Text(); strings.ContainsRune(at, 0) {
+		return errors.New("at holds U+0000")
+	}
+	return resultScope(entry.Member("opening"))
+}
+
+func resultScope(opening phpjson.Value) error {
+	_, err := opening.Member("result").Canonical()
+	return err
+}
+
+// rerollScope takes nil for an opening that does not read, and so is never rolled.
+func rerollScope(o *secretrolls.Opening) error {
+	if o == nil {
+		return nil
+	}
+	return DiceRollScope(rerollOf(o), nil)
+}
+
+func rerollOf(o *secretrolls.Opening) DiceRollIn {
+	return DiceRollIn{Expression: o.Expression, Seed: o.Seed.Hex(), ClientSeed: o.Roll, Rounding: o.Rounding}
+}

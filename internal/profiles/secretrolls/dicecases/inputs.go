@@ -1,0 +1,26 @@
+// Package dicecases says what to ask a port of the dice language: named cases, random inputs and ways to shrink them.
+package dicecases
+
+import (
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/witnesses"
+)
+
+// Canonical gives the inputs of dice.canonical.
+func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
+	return profile.Inputs[calls.DiceCanonicalIn]{
+		Named:  diceCanonicalCases,
+		Random: []profile.Generator[calls.DiceCanonicalIn]{{Make: randomDiceCanonical, InSet: 700, Weight: 14}},
+		Shrink: shrinkDiceCanonical,
+	}
+}
+
+// Roll gives the inputs of dice.roll.
+func Roll() profile.Inputs[calls.DiceRollIn] {
+	return profile.Inputs[calls.DiceRollIn]{
+		Named:  profile.WithWitnesses(diceRollCases, "dice.roll", witnesses.File),
+		Random: []profile.Generator[calls.DiceRollIn]{{Make: randomDiceRoll, InSet: 850, Weight: 20}},
+		Shrink: shrinkDiceRoll,
+	}
+}

@@ -1,0 +1,188 @@
+package dicecases
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/profile"
+)
+
+func diceInvalidCases() []profile.Case {
+	return slices.Concat(
+		diceDepthCases(),
+		parsing("placement", "a sentence, a list or a repeat stands only as an instruction, a branch or the first argument of repeat", parseRows{
+			{"left-operand", `"a"+1`, isInvalid},
+			{"right-operand", "1*l[a]", isInvalid},
+			{"base", "repeat(1,2)^2", isInvalid},
+			{"exponent", `2^"a"`, isInvalid},
+			{"negated", `-"a"`, isInvalid},
+			{"argument", "abs(l[a])", isInvalid},
+			{"later-argument", "max(1,repeat(1,2))", isInvalid},
+			{"member", `{1,"a"}`, isInvalid},
+			{"count", `("a")d6`, isInvalid},
+			{"sides", "d(l[4])", isInvalid},
+			{"explosion-limit", `d6!("a")`, isInvalid},
+			{"list-count", "(l[1])l[a]", isInvalid},
+			{"repeat-count", `repeat(1,"a")`, isInvalid},
+			{"subject-of-if", `"a"i[1]{2}`, isInvalid},
+			{"subject-of-switch", "repeat(1,2)s[1]{2}", isInvalid},
+			{"operand-in-a-branch", `1i[1]{"a"+1}`, isInvalid},
+			{"operand-in-a-default", `1i[1]{1}{-l[a]}`, isInvalid},
+			{"operand-in-a-repeat", `repeat("a"+1,2)`, isInvalid},
+			{"in-parentheses", `("a");((l[a]))`, `"a", 1L[a]`},
+			{"branches", `1S[1]{"a"}[2]{1L[a]}{repeat(1, 2)}`, asIs},
+			{"branch-of-an-operand", `1i[1]{"a"}+1`, asIs},
+			{"repeated", `repeat(repeat("a", 2), 2), repeat(1L[a], 2)`, asIs},
+			{"computed-repeat-as-operand", "1+repeat(1,1d6)", isInvalid},
+			{"computed-list-as-operand", "1+(1d6)L[a]", isInvalid},
+		}),
+		parsing("instruction", "an instruction number is that of an earlier instruction, from 1", parseRows{
+			{"earlier", "1, 2, $2+$1+@2+b[2,1]", asIs},
+			{"ninth", "1, 2, 3, 4, 5, 6, 7, 8, 9, $9", asIs},
+			{"reference-zero", "1;$0", isInvalid},
+			{"reference-own", "1;$2", isInvalid},
+			{"reference-later", "$2;1", isInvalid},
+			{"set-zero", "1;@0", isInvalid},
+			{"set-zero-after-dice", "1;d6+@0", isInvalid},
+			{"set-own", "@1", isInvalid},
+			{"b-zero", "1;b[0]", isInvalid},
+			{"b-own", "1;b[1,2]", isInvalid},
+			{"m-own", "1;m[2]", isInvalid},
+			{"placeholder-zero", `1;"$0"`, isInvalid},
+			{"placeholder-own", `1;"$2"`, isInvalid},
+			{"placeholder-dice-zero", `1;"@0"`, isInvalid},
+			{"placeholder-dice-own", `"@1"`, isInvalid},
+			{"commas-inside-do-not-count", "max(1,2)+$1", isInvalid},
+			{"negative-borrowed", "1;b[-1]", isInvalid},
+			{"negative-merged", "1;m[-1]", isInvalid},
+			{"indexed-itself", "[1];$2[0]", isInvalid},
+			{"indexed-placeholder-itself", `[1];"$2[0]"`, isInvalid},
+			{"indexed-placeholder-zero", `[1];"$0[0]"`, isInvalid},
+		}),
+		parsing("merged", "the sets @n, b[] and m[] may not repeat an instruction, or name one that an m[] earlier in the text has merged", parseRows{
+			{"b-repeats", "1;2;b[1,2,1]", isInvalid},
+			{"m-repeats", "1;m[1,01]", isInvalid},
+			{"two-sets", "1, @1+@1, @1", asIs},
+			{"then-set", "1;m[1];@1", isInvalid},
+			{"then-b", "1;2;m[1,2];b[3,2]", isInvalid},
+			{"then-m", "1;m[1];m[1]", isInvalid},
+			{"same-instruction", "1;m[1]+@1", isInvalid},
+			{"set-before", "1, @1+m[1]", asIs},
+			{"other-instruction", "1, 2, m[1], @2+m[3]", asIs},
+			{"in-another-branch", "1;1i[2]{m[1]}{@1}", isInvalid},
+			{"then-reference", "1, m[1], $1", asIs},
+			{"then-placeholder", `1, m[1], "@1$1"`, asIs},
+		}),
+		parsing("first-instruction", "instruction 1 may hold %1 and %2 only inside a branch, and never %3", parseRows{
+			{"output", `"%1"`, isInvalid},
+			{"dice", `"%2"`, isInvalid},
+			{"all", `"%3"`, isInvalid},
+			{"in-a-repeat", `repeat("%1",2)`, isInvalid},
+			{"in-a-branch", `1i[1]{"%1"}{"%2"}`, asIs},
+			{"deep-in-a-branch", `1S[1]{repeat("%1", 2)}`, asIs},
+			{"after-an-inner-branch", `1i[1]{2i[2]{3}}{"%1"}`, asIs},
+			{"all-in-a-branch", `1i[1]{"%3"}`, isInvalid},
+		}),
+		parsing("previous", "a bare @ needs a set read to its end since the last start of an instruction or of a group's member", parseRows{
+			{"alone", "@", isInvalid},
+			{"after-a-number", "1+@", isInvalid},
+			{"before-dice", "@+d6", isInvalid},
+			{"after-dice", "1d6+@+@", asIs},
+			{"after-computed-dice", "(1+1)d6+@", asIs},
+			{"after-a-named-die", "1d{a}+@", asIs},
+			{"after-values", "[1]+@", asIs},
+			{"after-a-group", "{1}+@", asIs},
+			{"after-an-instruction", "1, @1+@", asIs},
+			{"after-a-merge", "1, m[1]+@", asIs},
+			{"after-a-reference", "d6;$1+@", isInvalid},
+			{"after-a-list", "1i[1]{l[a]}{@}", isInvalid},
+			{"next-instruction", "d6;@", isInvalid},
+			{"first-member", "d6+{@}", isInvalid},
+			{"next-member", "{d6,@}", isInvalid},
+			{"same-member", "{1d6+@}", asIs},
+			{"next-argument", "max(1d6, @)", asIs},
+			{"in-a-branch", "1d6i[1]{@}", asIs},
+			{"other-branch", "1i[1]{1d6}{@}", asIs},
+			{"own-limit", "d6!(@)", isInvalid},
+			{"limit-after-dice", "1d6+1d6!(@)", asIs},
+			{"sides-after-count", "(1d6)d(@)", asIs},
+			{"repeat-count", "repeat(1d6, @)", asIs},
+			{"repeat-body", "repeat(@,d6)", isInvalid},
+		}),
+		parsing("faces", "invalid are plain dice with count 0, literal sides of 0, a range that goes down, and dF.n other than 1 or 2", parseRows{
+			{"no-dice", "0d6", isInvalid},
+			{"no-dice-in-parentheses", "(0)d(6)", isInvalid},
+			{"no-fudge-dice", "0dF", isInvalid},
+			{"no-named-dice", "0d{a}", isInvalid},
+			{"no-dice-computed-sides", "0d(1+1)", asIs},
+			{"negative-count", "(-1)d6", asIs},
+			{"no-sides", "d0", isInvalid},
+			{"no-sides-in-parentheses", "d(0)", isInvalid},
+			{"no-sides-computed-count", "(1+1)d0", isInvalid},
+			{"negative-zero-sides", "1d(-0)", asIs},
+			{"range-down", "d[2..1]", isInvalid},
+			{"range-down-negative", "(1+1)d[-1..-2]", isInvalid},
+			{"range-of-zero", "1d[0..0]", asIs},
+			{"test-range-down", "d6c[2..1]", isInvalid},
+			{"fudge-zero", "dF.0", isInvalid},
+			{"fudge-three", "dF.3", isInvalid},
+			{"fudge-padded", "dF.01", "1dF.1"},
+			{"in-a-branch-not-taken", "1i[2]{0d6}", isInvalid},
+		}),
+		parsing("zero", "these are at least 1: a keep or drop count, a literal explosion limit or list count, a width, a g sum, a label's count, a % divisor, a weight", parseRows{
+			{"keep", "2d6kh0", isInvalid},
+			{"drop", "2d6dl0", isInvalid},
+			{"keep-on-previous", "2d6+@k0", isInvalid},
+			{"explosion-limit", "d6!(0)", isInvalid},
+			{"explosion-limit-in-parentheses", "d6!((0))", isInvalid},
+			{"explosion-limit-computed", "1d6!(-0)", asIs},
+			{"width", "2d6o0", isInvalid},
+			{"sum", "2d6g0", isInvalid},
+			{"label-count", "d6look[0:a]", isInvalid},
+			{"divisor", "d6c[%0=0]", isInvalid},
+			{"weight", "l[a[0],b]", isInvalid},
+			{"list-count", "0l[a]", isInvalid},
+			{"list-count-computed", "(0+0)L[a]", asIs},
+			{"repeat-count", "repeat(1, 0)", asIs},
+			{"one-is-enough", "2d6!(1)f[%1=0]dl1o1look[1:a]+1d6g1", asIs},
+			{"compound-limit", "1d6!!(0)", isInvalid},
+			{"penetrating-limit", "1d6!p(0)", isInvalid},
+			{"limit-after-on", "1d6!>4(0)", isInvalid},
+		}),
+	)
+}
+
+func diceDepthCases() []profile.Case {
+	const rule = "at most 32 parentheses of any kind, unary minus signs, groups and branches are open at once, counted together"
+	within := func(depth int, inner string) string {
+		return strings.Repeat("-", depth) + inner
+	}
+	var rows parseRows
+	for _, kind := range []struct{ name, opened string }{
+		{"minus", "-1"}, {"parentheses", "(1+1)^2"}, {"function", "abs(1)"}, {"group", "{1}"}, {"branch", "1i[1]{2}"},
+		{"switch", "1S[1]{2}"}, {"count", "(1+1)d6"}, {"sides", "1d(1+1)"}, {"explosion-limit", "1d6!(2)"}, {"test", "1d6c[(1|2)&3]"},
+	} {
+		rows = append(rows, parseRows{
+			{kind.name + "-32", within(31, kind.opened), asIs},
+			{kind.name + "-33", within(32, kind.opened), isInvalid},
+		}...)
+	}
+	siblings := func(each, between string) string { return strings.Repeat(each+between, 33) + each }
+	return parsing("depth", rule, append(rows, parseRows{
+		{"only-parentheses-32", strings.Repeat("(", 32) + "1" + strings.Repeat(")", 32), "1"},
+		{"only-parentheses-33", strings.Repeat("(", 33) + "1" + strings.Repeat(")", 33), isInvalid},
+		{"default-33", "1i[1]{2}{" + within(32, "1") + "}", isInvalid},
+		{"repeat-33", "repeat(" + within(32, "1") + ",1)", isInvalid},
+		{"exponent-33", within(32, "2^-1"), isInvalid},
+		{"not-brackets-or-signed-numbers", within(32, "[-1]c[-2..-1]"), asIs},
+		{"not-names", within(32, "1d{a}"), asIs},
+		{"not-comments", within(32, "1[(]"), within(32, "1")},
+		{"not-powers", siblings("1", "^"), asIs},
+		{"closed-minus-signs", siblings("-1", "-"), asIs},
+		{"closed-parentheses", siblings("(1)", "+"), siblings("1", "+")},
+		{"closed-functions", siblings("abs(1)", "+"), asIs},
+		{"closed-groups", siblings("{1}", "+"), asIs},
+		{"closed-branches", "1S" + siblings("[1]{1}", ""), asIs},
+		{"closed-tests", "1i[" + siblings("(1)", "|") + "]{1}", "1i[" + siblings("1", "|") + "]{1}"},
+	}...))
+}

@@ -1,0 +1,23 @@
+// Package ultimatecases says what to ask a port of the Ultimate Dice Roller: named cases, random inputs and ways to shrink them.
+package ultimatecases
+
+import (
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profiles/ultimate/calls"
+)
+
+// Roll gives the inputs of ultimate.roll.
+func Roll() profile.Inputs[calls.RollIn] {
+	return profile.Inputs[calls.RollIn]{
+		Named:  ultimateRollCases,
+		Random: []profile.Generator[calls.RollIn]{{Make: randomUltimateRoll, InSet: 80, Weight: 2}},
+	}
+}
+
+// Verify gives the inputs of ultimate.verify.
+func Verify() profile.Inputs[calls.VerifyIn] {
+	return profile.Inputs[calls.VerifyIn]{
+		Named:  ultimateVerifyCases,
+		Random: []profile.Generator[calls.VerifyIn]{{Make: randomUltimateVerify, InSet: 80, Weight: 2}},
+	}
+}

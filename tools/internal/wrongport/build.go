@@ -1,0 +1,67 @@
+// Package wrongport makes a real wrong port of a pitfall, by building the Go adapter with the pitfall's patch laid over
+// the reference, and takes the fingerprints of its answers. It needs the source tree and the go command.
+package wrongport
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/tools/internal/overlay"
+)
+
+const module = "github.com/rollproof/rollproof"
+
+// A Tree is the folder of this module's source.
+type Tree string
+
+// FindTree gives the source tree that the working directory is in.
+func FindTree() (Tree, error) {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{if .Main}}{{.Dir}}{{end}}", module).Output()
+	if dir = bytes.TrimSpace(dir); err != nil || len(dir) == 0 {
+		return "", errors.New("building wrong ports needs the go command, and rollproof's source tree as the working directory")
+	}
+	return Tree(dir), nil
+}
+
+// Build writes an adapter that makes the mistakes of the pitfalls to the path program. The tree is left as it is.
+func (t Tree) Build(ctx context.Context, program string, mistakes ...*profile.Pitfall) error {
+	var patches []string
+	for _, p := range mistakes {
+		patches = append(patches, p.Patch)
+	}
+	files, err := apply(os.DirFS(string(t)), strings.Join(patches, "\n"))
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "overlay")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	texts := map[string][]byte{}
+	for path, text := range files {
+		texts[filepath.Join(string(t), path)] = []byte(text)
+	}
+	list, err := overlay.Write(dir, texts)
+	if err != nil {
+		return err
+	}
+	if program, err = filepath.Abs(program); err != nil {
+		return err
+	}
+	// Hundreds are built, and each runs once: optimising them would cost more than it saves.
+	build := exec.CommandContext(ctx, "go", "build", "-overlay", list, "-o", program, "-trimpath", "-buildvcs=false",
+		"-gcflags="+module+"/...=-N -l -dwarf=false", "-ldflags=-s -w", "./adapters/go")
+	build.Dir, build.Env = string(t), append(os.Environ(), "GOGC=400")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("go build: %w\n%s", err, bytes.TrimSpace(output))
+	}
+	return nil
+}
