@@ -3,24 +3,11 @@ package dicecases
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profile/draw"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 )
-
-func diceCanonicalCases() []profile.Case {
-	return slices.Concat(diceTokenCases(), diceGrammarCases(), diceTextCases(), diceModifierCases(), diceInvalidCases(),
-		diceSetCheckCases(), diceLimitCases(), diceCanonicalFormCases(), diceNeighbourCharacterCases(), diceSiblingCases())
-}
-
-func diceRollCases() []profile.Case {
-	return slices.Concat(diceResultCases(), diceSeedCases(), diceArithmeticCases(), diceThrowCases(), diceSetCases(),
-		diceJudgingCases(), diceGroupCases(), diceListCases(), diceReferenceCases(), diceBranchCases(), diceCounterCases(),
-		diceFailureOrderCases(), diceInterplayCases())
-}
 
 func randomDiceCanonical(r *rand.Rand) calls.DiceCanonicalIn {
 	return calls.DiceCanonicalIn{Expression: RandomExpression(r)}

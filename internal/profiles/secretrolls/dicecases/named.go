@@ -1,0 +1,44 @@
+package dicecases
+
+import (
+	"slices"
+
+	"github.com/rollproof/rollproof/internal/profile"
+)
+
+// examples are rows that test one rule of docs/spec/dice.md. A row stands under the rule whose breaking most
+// likely fails it, and one that mixes several things under the most advanced of them.
+type examples struct {
+	rule string
+	rows []row
+}
+
+func citing(rule string, rows ...row) examples {
+	return examples{rule, rows}
+}
+
+// allExamples follows the order of the page.
+func allExamples() []examples {
+	return slices.Concat(
+		tokenExamples(), grammarExamples(), setSyntaxExamples(), modifierSyntaxExamples(), textSyntaxExamples(),
+		validityExamples(), setCheckExamples(), limitExamples(), canonicalExamples(),
+		resultExamples(), arithmeticExamples(), throwingExamples(), setExamples(), judgingExamples(),
+		groupExamples(), listExamples(), branchExamples(), referenceExamples(), counterExamples(),
+		failureOrderExamples(),
+	)
+}
+
+func diceCanonicalCases() []profile.Case { return namedCases(row.canonicalCase) }
+func diceRollCases() []profile.Case      { return namedCases(row.rollCase) }
+
+func namedCases(caseOf func(r row, rule string) (_ profile.Case, asked bool)) []profile.Case {
+	var made []profile.Case
+	for _, group := range allExamples() {
+		for _, r := range group.rows {
+			if c, asked := caseOf(r, group.rule); asked {
+				made = append(made, c)
+			}
+		}
+	}
+	return made
+}
