@@ -14,7 +14,7 @@ from values import Json
 MAX_CHARACTERS = 64 << 20
 
 # The closing quote is optional, so that an unclosed string is not scanned again and again.
-_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_NOT_A_BRACKET = re.compile(r'"[^"]*"?|[^"\[\]{}]+')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -28,8 +28,7 @@ def read(
     if len(text) > MAX_CHARACTERS:
         raise InvalidJsonError(f"the text is over {MAX_CHARACTERS} characters")
     # Measured on the text, because a repeated key can hide a deep value from the tree.
-    changes = map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text))
-    if max(accumulate(changes), default=0) > max_depth:
+    if _depth(text) > max_depth:
         raise InvalidJsonError(f"more than {max_depth} containers nest")
     try:
         value: Json = json.loads(
@@ -38,6 +37,20 @@ def read(
     except json.JSONDecodeError as error:
         raise InvalidJsonError(str(error)) from error
     return value
+
+
+def mask_escaped_backslashes(text: str) -> str:
+    """Return text in which every backslash starts an escape.
+
+    A pattern then needs no repeated group to step over escapes. A greedy one takes memory for
+    each turn, and a possessive or atomic one matches wrongly on Python 3.11.2.
+    """
+    return text.replace("\\\\", "__")
+
+
+def _depth(text: str) -> int:
+    brackets = _NOT_A_BRACKET.sub("", mask_escaped_backslashes(text).replace('\\"', ""))
+    return max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0)
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -10,7 +10,7 @@ from values import INT64_MAX
 
 _PIECE = re.compile(
     r"\$(?P<instruction>[0-9]+)(?:\[(?P<index>[0-9]+)\])?|(?P<placeholder>[%@][0-9]+)"
-    r"|(?:\\.|(?![%$@][0-9]).)++",
+    r"|(?:\\.|(?![%$@][0-9])[^\\])+",
     re.DOTALL,
 )
 

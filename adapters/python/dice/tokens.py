@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     |(?P<digits>[0-9]+)
     |(?P<letter>[A-Za-z])
     |(?P<sign>[<>]=?|=)
-    |(?P<quoted>"(?:[^"\\]|\\.)*+")
+    |(?P<quoted>"(?:[^"\\]|\\.)*")
     |(?P<name>(?<=[Dd])\{[^}]*\})
     |(?P<unclosed>"|(?<=[Dd])\{)
     |(?P<other>.)""",

@@ -10,8 +10,9 @@ from values import Json, fits_int64
 
 MAX_DEPTH = 63
 
-_UP_TO_A_LONE_SURROGATE = re.compile(
-    r"(?:[^\\]++|\\ud[89ab]..\\ud[c-f]..|\\(?!ud[89a-f]).)*+\\u", re.DOTALL | re.IGNORECASE
+# A high half with no low one after it, or a low half with no high one before it.
+_LONE_SURROGATE_ESCAPE = re.compile(
+    r"\\ud(?:[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..\\ud)[c-f])", re.IGNORECASE
 )
 
 
@@ -20,7 +21,7 @@ def read(document: bytes) -> Json:
         text = document.decode()
     except UnicodeDecodeError as error:
         raise InvalidJsonError("the text is not UTF-8") from error
-    if _UP_TO_A_LONE_SURROGATE.match(text):
+    if _LONE_SURROGATE_ESCAPE.search(strict_json.mask_escaped_backslashes(text)):
         raise InvalidJsonError("a surrogate escape is unpaired")
     return strict_json.read(text, MAX_DEPTH, integer=_integer, members=_array)
 
