@@ -57,6 +57,9 @@ class Input:
             raise InvalidArgumentError(f"{key} is not a list")
         return value
 
+    def object(self, key: str) -> "Input":
+        return as_input(self.fields.get(key), key)
+
     def document(self) -> bytes:
         if "hex" not in self.fields:
             return self.text("text").encode()

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable
 from typing import BinaryIO
 
+import tables
 import ultimate
 from errors import InvalidArgumentError, RefusalError
 from gfs import operations as gfs
@@ -15,11 +16,18 @@ from values import Json, JsonObject
 
 MAX_LINE_BYTES = 128 << 20
 
-SPECS = {"secret-rolls": "0.2+dice.0.3.1", "gfs": "1.0", "ultimate": "1"}
+SECRET_ROLLS_SPEC = "0.2+dice.0.3.1"
+SPECS = {
+    "secret-rolls": SECRET_ROLLS_SPEC,
+    "gfs": "1.0",
+    "ultimate": "1",
+    "tables": SECRET_ROLLS_SPEC,
+}
 OPERATIONS: dict[str, Callable[[Input], JsonObject]] = {
     **secret_rolls.OPERATIONS,
     **gfs.OPERATIONS,
     **ultimate.OPERATIONS,
+    **tables.OPERATIONS,
 }
 HELLO: JsonObject = {
     "name": "rollproof-python",
@@ -88,4 +96,4 @@ def _answer(request: Input) -> JsonObject:
         return HELLO
     if name not in OPERATIONS:
         raise InvalidArgumentError("unknown operation")
-    return OPERATIONS[name](as_input(request.fields.get("in"), "in"))
+    return OPERATIONS[name](request.object("in"))

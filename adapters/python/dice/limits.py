@@ -1,5 +1,6 @@
-"""The limits of the language, and those of them that are checked before rolling."""
+"""The limits that are checked before rolling."""
 
+from dice.table import Table
 from dice.tree import (
     Dice,
     Faces,
@@ -12,32 +13,15 @@ from dice.tree import (
     children,
     descendants,
 )
-from errors import LimitExceededError
-
-LIMITS = {
-    "characters of an input": 256,
-    "instructions": 10,
-    "sides": 1_000,
-    "dice": 100,
-    "explosions": 100,
-    "rerolls": 100,
-    "repetitions": 100,
-    "characters of a sentence": 4_096,
-}
 
 
-def enforce(what: str, amount: int) -> None:
-    if amount > LIMITS[what]:
-        raise LimitExceededError(f"more than {LIMITS[what]} {what}")
-
-
-def check_pool(pool: Pool) -> None:
-    enforce("instructions", len(pool))
+def check_pool(pool: Pool, table: Table) -> None:
+    table.enforce("expressions", len(pool))
     for node in descendants(pool):
-        if isinstance(node, Dice) and isinstance(node.sides, Faces):
-            enforce("sides", node.sides.size)
-    enforce("dice", sum(map(_dice, pool)))
-    enforce("repetitions", sum(map(_repetitions, pool)))
+        if isinstance(node, Dice) and isinstance(node.sides, Faces) and not node.sides.is_fudge:
+            table.enforce("sides", node.sides.size)
+    table.enforce("dice", sum(map(_dice, pool)))
+    table.enforce("repetitions", sum(map(_repetitions, pool)))
 
 
 def _dice(node: Node) -> int:

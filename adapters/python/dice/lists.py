@@ -6,35 +6,36 @@ from itertools import accumulate
 
 from dice import tree
 from dice.outcomes import Outcome, Scalar, details_of, sets_of
-from dice.table import Table
+from dice.state import RollState
 from errors import CannotRollError
 from values import JsonObject
 
 
-def draw_items(table: Table, node: tree.ItemList, count: Outcome) -> Outcome:
+def draw_items(state: RollState, node: tree.ItemList, count: Outcome) -> Outcome:
     times = count.number()
     if times < 1 or (node.unique and times > len(node.items)):
         raise CannotRollError(f"cannot draw {times} of {len(node.items)} items")
-    table.count("dice", times)
+    state.count("dice", times)
     chances = [item.chances for item in node.items]
     draws, rolls = [], []
+    ends = list(accumulate(chances))
     for _ in range(times):
-        ends = list(accumulate(chances))
-        drawn = table.draw(1, ends[-1])
+        drawn = state.draw(1, ends[-1])
         index = bisect_left(ends, drawn)
         span = node.items[index].span
         draws.append(index)
         rolls.append(span[1] - (ends[index] - drawn) if span else drawn)
         if node.unique:
             chances[index] = 0
+            ends = list(accumulate(chances))
     texts: list[Scalar] = [node.items[index].text for index in draws]
     return _outcome(texts, count, [], node.joined, draws, rolls)
 
 
-def flattened(table: Table, parts: list[Outcome], count: Outcome | None = None) -> Outcome:
+def flattened(state: RollState, parts: list[Outcome], count: Outcome | None = None) -> Outcome:
     """Return the outcome of a repeat, or of a switch, which has no count."""
     items = [item for part in parts for item in part.flat()]
-    table.reserve_output(items)
+    state.reserve_output(items)
     return _outcome(items, count, parts)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
+from dice.table import Face
 from errors import CannotRollError
 from values import Json, JsonObject
 
@@ -17,6 +18,7 @@ class Die:
     value: int
     rolls: list[int]
     origin: str = "initial"
+    face: Face | None = None
     kept: bool = True
     rerolled: bool = False
     exploded: bool = False
@@ -29,10 +31,14 @@ class Die:
     def natural(self) -> int:
         return sum(self.rolls)
 
+    @property
+    def label(self) -> str:
+        return self.face.label if self.face else str(self.value)
+
     def detail(self) -> Json:
         return {
             "value": self.value,
-            "face": None,
+            "face": self.face.id if self.face else None,
             "origin": self.origin,
             "kept": self.kept,
             "rerolled": self.rerolled,
@@ -52,6 +58,7 @@ class DiceSet:
     dice: list[Die]
     lowest: int
     highest: int
+    numeric: bool = True
 
     def counting(self) -> list[Die]:
         return [die for die in self.dice if die.kept]
@@ -64,8 +71,12 @@ class Outcome:
     sets: list[DiceSet] = field(default_factory=list)
     # What `$n[k]` picks from, where that is neither the output nor the dice values.
     items: Sequence[Scalar] | None = None
+    # A set has a value even when its output is a list of labels.
+    set_value: int | None = None
 
     def number(self) -> int:
+        if self.set_value is not None:
+            return self.set_value
         if not isinstance(self.output, int):
             raise CannotRollError("a text or a list is used as a number")
         return self.output

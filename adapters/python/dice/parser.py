@@ -5,18 +5,18 @@ import re
 from dice import limits, texts, tree, validity
 from dice.conditions import Condition, read_condition
 from dice.modifiers import ModifierReader
+from dice.table import Table
 from dice.tokens import TRIMMED, Tokens, require
 from dice.tree import Faces, Named, Node, Number
 
 _FUNCTIONS = ("floor", "ceil", "round", "abs", "min", "max", "repeat")
 
 
-def parse(source: str) -> tree.Pool:
-    limits.enforce("characters of an input", len(source))
+def parse(source: str, table: Table) -> tree.Pool:
+    table.enforce("length", len(source))
     pool = _Parser(Tokens(source)).pool()
-    for instruction in pool:
-        validity.check_placement(instruction)
-    limits.check_pool(pool)
+    validity.check_placement(pool)
+    limits.check_pool(pool, table)
     return pool
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from dice import limits, tree
+from dice import tree
 from dice.outcomes import Outcome, Output, Scalar
-from dice.table import Table
+from dice.state import RollState
 from errors import CannotRollError
 from values import JsonObject
 
 
-def refer(table: Table, node: tree.Reference) -> Outcome:
-    output = _output(table, node)
-    table.reserve_output(output)
+def refer(state: RollState, node: tree.Reference) -> Outcome:
+    output = _output(state, node)
+    state.reserve_output(output)
     detail: JsonObject = {
         "type": "reference",
         "instruction": node.instruction,
@@ -21,21 +21,21 @@ def refer(table: Table, node: tree.Reference) -> Outcome:
     return Outcome(output, detail)
 
 
-def fill(table: Table, sentence: tree.Sentence) -> Outcome:
+def fill(state: RollState, sentence: tree.Sentence) -> Outcome:
     # A missing item fails before the length does, wherever it stands.
     for piece in sentence.pieces:
         if isinstance(piece, tree.Reference):
-            _output(table, piece)
+            _output(state, piece)
     text = ""
     for piece in sentence.pieces:
-        for index, item in enumerate(_items(table, piece)):
+        for index, item in enumerate(_items(state, piece)):
             text += f", {item}" if index else str(item)
-            limits.enforce("characters of a sentence", len(text))
+            state.table.enforce("text", len(text))
     return Outcome(text, {"type": "text", "text": text})
 
 
-def _output(table: Table, node: tree.Reference) -> Output:
-    outcome = table.instructions[node.instruction - 1]
+def _output(state: RollState, node: tree.Reference) -> Output:
+    outcome = state.instructions[node.instruction - 1]
     if node.index is None:
         return outcome.output
     items = outcome.indexed()
@@ -44,15 +44,15 @@ def _output(table: Table, node: tree.Reference) -> Output:
     return items[node.index]
 
 
-def _items(table: Table, piece: str | tree.Reference | tree.Placeholder) -> Sequence[Scalar]:
+def _items(state: RollState, piece: str | tree.Reference | tree.Placeholder) -> Sequence[Scalar]:
     if isinstance(piece, str):
         return [piece]
     if isinstance(piece, tree.Reference):
-        output = _output(table, piece)
+        output = _output(state, piece)
         return output if isinstance(output, list) else [output]
     if piece.sigil == "@":
-        return table.instructions[piece.number - 1].dice_values
+        return state.instructions[piece.number - 1].dice_values
     if piece.number == 3:
-        return [item for outcome in table.instructions for item in outcome.flat()]
-    subject = (table.subjects or table.instructions)[-1]
+        return [item for outcome in state.instructions for item in outcome.flat()]
+    subject = (state.subjects or state.instructions)[-1]
     return subject.flat() if piece.number == 1 else subject.dice_values

@@ -8,7 +8,8 @@ from dice.conditions import Condition
 from dice.judging import holds_together
 from dice.outcomes import Outcome, details_of, sets_of
 from dice.sets import SetRoller
-from dice.table import Draw, Table
+from dice.state import Draw, RollState
+from dice.table import Table
 from errors import CannotRollError, InvalidArgumentError
 from values import Json, JsonObject
 
@@ -19,21 +20,35 @@ _ROUNDING_OF = {
 }
 
 
-def roll(pool: tree.Pool, draw: Draw, rounding: str) -> Json:
+def roll(pool: tree.Pool, table: Table, draw: Draw, rounding: str) -> Json:
     """Return the result, with `draw(a, b)` as the source of numbers from a to b."""
     if rounding not in arithmetic.ROUNDINGS:
         raise InvalidArgumentError("unknown rounding")
-    for node in tree.descendants(pool):
-        if isinstance(node, tree.Dice) and isinstance(node.sides, tree.Named):
-            raise CannotRollError(f"no die is named {node.sides.name}")
-    table = Table(draw)
+    _check_named_dice(pool, table)
+    state = RollState(table, draw)
     for node in pool:
-        table.previous_set = None
-        table.instructions.append(_Roller(table, rounding).roll(node))
-        table.reserve_output(table.instructions[-1].output)
+        state.previous_set = None
+        state.instructions.append(_Roller(state, rounding).roll(node))
+        state.reserve_output(state.instructions[-1].output)
     return [
-        _instruction(node, outcome, table.merged_into.get(n))
-        for n, (node, outcome) in enumerate(zip(pool, table.instructions, strict=True), 1)
+        _instruction(node, outcome, state.merged_into.get(n))
+        for n, (node, outcome) in enumerate(zip(pool, state.instructions, strict=True), 1)
+    ]
+
+
+def _check_named_dice(pool: tree.Pool, table: Table) -> None:
+    for name in _names(tree.descendants(pool)):
+        table.die(name)
+    for name in _names(tree.used_as_numbers(pool)):
+        if table.die(name).symbolic:
+            raise CannotRollError(f"the symbolic die {name} is used as a number")
+
+
+def _names(nodes: list[tree.Node]) -> list[str]:
+    return [
+        node.sides.name
+        for node in nodes
+        if isinstance(node, tree.Dice) and isinstance(node.sides, tree.Named)
     ]
 
 
@@ -49,10 +64,11 @@ def _instruction(node: tree.Node, outcome: Outcome, merged_into: int | None) -> 
 
 @dataclass
 class _Roller:
-    table: Table
+    state: RollState
     rounding: str
 
     def roll(self, node: tree.Node) -> Outcome:
+        self.state.reserve_node()
         match node:
             case tree.Number(value):
                 return Outcome(value, {"type": "constant", "value": value})
@@ -65,15 +81,15 @@ class _Roller:
             case tree.Repeat():
                 return self._repeat(node)
             case tree.Reference():
-                return references.refer(self.table, node)
+                return references.refer(self.state, node)
             case tree.Sentence():
-                return references.fill(self.table, node)
+                return references.fill(self.state, node)
             case tree.ItemList():
-                return lists.draw_items(self.table, node, self.roll(node.count))
+                return lists.draw_items(self.state, node, self.roll(node.count))
             case tree.Branch():
                 return self._branch(node)
             case _:
-                return SetRoller(self.table, self.roll).roll(node)
+                return SetRoller(self.state, self.roll).roll(node)
 
     def _operation(self, node: tree.Operation) -> Outcome:
         left, right = self.roll(node.left), self.roll(node.right)
@@ -94,7 +110,7 @@ class _Roller:
         return Outcome(value, detail, operand.sets)
 
     def _call(self, node: tree.Call) -> Outcome:
-        inside = _Roller(self.table, _ROUNDING_OF.get(node.function, self.rounding))
+        inside = _Roller(self.state, _ROUNDING_OF.get(node.function, self.rounding))
         arguments = [inside.roll(argument) for argument in node.arguments]
         numbers = [argument.number() for argument in arguments]
         value = arithmetic.call(node.function, numbers)
@@ -111,15 +127,15 @@ class _Roller:
         times = count.number()
         if times < 1:
             raise CannotRollError("a repeat's count is below 1")
-        arithmetic.checked(self.table.counters["repetitions"] + times)
-        self.table.count("repetitions", times)
-        return lists.flattened(self.table, [self.roll(node.body) for _ in range(times)], count)
+        arithmetic.checked(self.state.counters["repetitions"] + times)
+        self.state.count("repetitions", times)
+        return lists.flattened(self.state, [self.roll(node.body) for _ in range(times)], count)
 
     def _branch(self, node: tree.Branch) -> Outcome:
         subject = self.roll(node.subject)
-        self.table.subjects.append(subject)
+        self.state.subjects.append(subject)
         matched, result = self._choose(node, subject)
-        self.table.subjects.pop()
+        self.state.subjects.pop()
         detail: JsonObject = {
             "type": "branch",
             "matched": matched,
@@ -129,7 +145,7 @@ class _Roller:
         }
         chosen = result or subject
         sets = subject.sets + (result.sets if result else [])
-        return Outcome(chosen.output, detail, sets, chosen.indexed())
+        return Outcome(chosen.output, detail, sets, chosen.indexed(), chosen.set_value)
 
     def _choose(self, node: tree.Branch, subject: Outcome) -> tuple[list[int], Outcome | None]:
         """Return the cases that held, and the result unless that is the subject."""
@@ -141,7 +157,7 @@ class _Roller:
                 if node.spelling != "S":
                     return matched, results[0]
         if matched:
-            return matched, lists.flattened(self.table, results)
+            return matched, lists.flattened(self.state, results)
         return matched, self.roll(node.default) if node.default else None
 
 

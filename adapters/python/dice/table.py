@@ -1,43 +1,58 @@
-"""What a roll keeps track of, across its instructions."""
+"""A table: the limits and named dice that an application rolls with."""
 
-import json
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from dice import limits
-from dice.outcomes import DiceSet, Die, Outcome, Output
-from errors import LimitExceededError
-
-MAX_RESULT_BYTES = 32 << 20
-# No die is written shorter than this, plus two bytes for each of its rolls.
-_DIE_BYTES = 155
-
-Draw = Callable[[int, int], int]
+from errors import CannotRollError, LimitExceededError
 
 
-@dataclass
+class Limit(NamedTuple):
+    default: int
+    bounds: str
+
+
+LIMITS = {
+    "length": Limit(256, "characters of an input"),
+    "expressions": Limit(10, "instructions"),
+    "sides": Limit(1_000, "sides"),
+    "dice": Limit(100, "dice"),
+    "explosions": Limit(100, "explosions"),
+    "rerolls": Limit(100, "rerolls"),
+    "repetitions": Limit(100, "repetitions"),
+    "text": Limit(4_096, "characters of a sentence"),
+}
+
+
+class Face(NamedTuple):
+    id: str
+    label: str
+    value: int
+
+
+class NamedDie(NamedTuple):
+    """The faces of a symbolic die all have the value 0."""
+
+    faces: Sequence[Face]
+    symbolic: bool
+
+
+@dataclass(frozen=True)
 class Table:
-    draw: Draw
-    instructions: list[Outcome] = field(default_factory=list)
-    merged_into: dict[int, int] = field(default_factory=dict)
-    previous_set: DiceSet | None = None
-    subjects: list[Outcome] = field(default_factory=list)
-    counters: Counter[str] = field(default_factory=Counter)
-    _least_result_bytes: int = 0
+    """A limit that is left out keeps its default."""
 
-    def count(self, what: str, amount: int = 1) -> None:
-        self.counters[what] += amount
-        limits.enforce(what, self.counters[what])
+    limits: Mapping[str, int] = field(default_factory=dict)
+    dice: Mapping[str, NamedDie] = field(default_factory=dict)
 
-    def reserve_output(self, output: Output) -> None:
-        self._reserve(len(json.dumps(output, ensure_ascii=False, separators=(",", ":"))))
+    def enforce(self, key: str, amount: int) -> None:
+        most = self.limits.get(key, LIMITS[key].default)
+        if amount > most:
+            raise LimitExceededError(f"more than {most} {LIMITS[key].bounds}")
 
-    def reserve_dice(self, dice: list[Die]) -> None:
-        self._reserve(sum(_DIE_BYTES + 2 * len(die.rolls) for die in dice))
+    def die(self, name: str) -> NamedDie:
+        if name not in self.dice:
+            raise CannotRollError(f"no die is named {name}")
+        return self.dice[name]
 
-    def _reserve(self, size: int) -> None:
-        """Give up as soon as the result must pass its limit, since copies grow exponentially."""
-        self._least_result_bytes += size
-        if self._least_result_bytes > MAX_RESULT_BYTES:
-            raise LimitExceededError(f"the result is over {MAX_RESULT_BYTES} bytes")
+
+DEFAULT_TABLE = Table()

@@ -3,10 +3,9 @@
 import re
 from itertools import pairwise
 
-from dice.tokens import TRIMMED, Tokens, require
+from dice.tokens import TRIMMED, Tokens, require, saturated
 from dice.tree import Item, ItemList, Node, Number, Placeholder, Reference, Sentence
 from errors import InvalidExpressionError
-from values import INT64_MAX
 
 _PIECE = re.compile(
     r"\$(?P<instruction>[0-9]+)(?:\[(?P<index>[0-9]+)\])?|(?P<placeholder>[%@][0-9]+)"
@@ -21,11 +20,11 @@ def read_sentence(quoted: str) -> Sentence:
 
 def _piece(match: re.Match[str]) -> str | Reference | Placeholder:
     if match["instruction"]:
-        index = min(int(match["index"]), INT64_MAX) if match["index"] else None
-        return Reference(int(match["instruction"]), index)
+        index = saturated(match["index"]) if match["index"] else None
+        return Reference(saturated(match["instruction"]), index)
     if text := match["placeholder"]:
         require(text[0] == "@" or text in ("%1", "%2", "%3"), f"{text} is no placeholder")
-        return Placeholder(text[0], int(text[1:]))
+        return Placeholder(text[0], saturated(text[1:]))
     return _unescape(match[0])
 
 

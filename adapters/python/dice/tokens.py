@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from errors import InvalidExpressionError
+from values import INT64_MAX
 
 MAX_NUMBER = 1_000_000_000
 MAX_NESTING = 32
@@ -36,6 +37,11 @@ class Token(NamedTuple):
 def require(holds: object, fault: str) -> None:
     if not holds:
         raise InvalidExpressionError(fault)
+
+
+def saturated(digits: str) -> int:
+    """Read digits as at most the largest int64. `int` alone refuses more than 4,300 of them."""
+    return min(int(digits.lstrip("0")[:20] or "0"), INT64_MAX)
 
 
 def _cut(source: str) -> Iterator[Token]:
@@ -112,7 +118,7 @@ class Tokens:
     def number(self) -> int:
         if not self.at_kind("digits"):
             raise self.unexpected()
-        value = int(self.next().text)
+        value = saturated(self.next().text)
         require(value <= MAX_NUMBER, f"a number is above {MAX_NUMBER}")
         return value
 

@@ -106,6 +106,10 @@ class Faces:
     def size(self) -> int:
         return self.high - self.low + 1
 
+    @property
+    def is_fudge(self) -> bool:
+        return self.spelling.startswith("F")
+
 
 @dataclass
 class Named:
@@ -226,6 +230,18 @@ def children(node: Node) -> list[Node]:
             return [node.subject, *node.bodies]
         case _:
             return []
+
+
+def used_as_numbers(pool: Pool) -> list[Node]:
+    """Return every node but instructions, the bodies of branches and what is repeated."""
+    nodes = []
+    for node in descendants(pool):
+        match node:
+            case Branch(_, operand) | Repeat(_, operand):
+                nodes.append(operand)
+            case _:
+                nodes.extend(children(node))
+    return nodes
 
 
 def descendants(pool: Pool) -> list[Node]:

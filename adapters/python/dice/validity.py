@@ -5,30 +5,27 @@ from collections.abc import Iterator
 from dice.conditions import matches_every
 from dice.tokens import require
 from dice.tree import (
-    Branch,
     Dice,
     Faces,
     Group,
     ItemList,
     Modifiers,
     Named,
-    Node,
+    Pool,
     Repeat,
     Sentence,
     Set,
     Values,
-    children,
+    used_as_numbers,
 )
 from errors import InvalidExpressionError
 
 
-def check_placement(node: Node, may_be_text: bool = True) -> None:
+def check_placement(pool: Pool) -> None:
     """Refuse a sentence, a list or a repeat where a number is needed."""
-    is_text = isinstance(node, Sentence | ItemList | Repeat)
-    require(may_be_text or not is_text, "a sentence, a list or a repeat is used as a number")
-    for index, child in enumerate(children(node)):
-        is_body = index > 0 if isinstance(node, Branch) else isinstance(node, Repeat) and index == 0
-        check_placement(child, is_body)
+    for node in used_as_numbers(pool):
+        is_text = isinstance(node, Sentence | ItemList | Repeat)
+        require(not is_text, "a sentence, a list or a repeat is used as a number")
 
 
 def check_set(node: Set) -> None:

@@ -17,20 +17,20 @@ def build(scene: str, steps: list[Input]) -> str:
     """Return the export."""
     if not fields.is_scene(scene):
         raise InvalidArgumentError("scene breaks its rule")
-    table = _Table(scene)
+    master = _GameMaster(scene)
     entries: list[Json] = []
     previous = GENESIS
     for position, step in enumerate(steps, 1):
         fields.require(step.fields, _STEP_RULES, InvalidArgumentError)
         entry: dict[str, Json] = dict.fromkeys(HASHED_KEYS)
         entry.update(scene=scene, position=position, kind=step.text("kind"), at=step.text("at"))
-        entry.update(table.play(position, step), previous=previous)
+        entry.update(master.play(position, step), previous=previous)
         entry["hash"] = previous = entry_hash(entry)
         entries.append(entry)
     return php_json.write({"scene": scene, "entries": entries})
 
 
-class _Table:
+class _GameMaster:
     """The game master's side: the rolls that are still hidden."""
 
     def __init__(self, scene: str) -> None:
@@ -55,9 +55,9 @@ class _Table:
 
     def _roll(self, position: int, step: Input) -> Opening:
         roll = fields.roll_id(self._scene, position)
-        pool = dice.parse(step.text("expression"))
+        pool = dice.parse(step.text("expression"), dice.DEFAULT_TABLE)
         seed, rounding = step.text("seed"), step.text("rounding")
-        result, text = seeds.roll(pool, seeds.state(seed, roll, 0), rounding)
+        result, text = seeds.roll(pool, dice.DEFAULT_TABLE, seeds.state(seed, roll, 0), rounding)
         self._rolled_characters += len(text)
         if self._rolled_characters > MAX_ROLLED_CHARACTERS:
             raise LimitExceededError(f"the results are over {MAX_ROLLED_CHARACTERS} characters")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import dice
 from errors import InvalidEntryError, InvalidJournalError, InvalidJsonError
 from secret_rolls import fields, php_json
 from secret_rolls.entries import GENESIS, Entry, entry_hash
@@ -12,13 +13,13 @@ MAX_JOURNAL_BYTES = 32 << 20
 MAX_ENTRIES = 9_999
 
 
-def problems(document: bytes) -> list[tuple[int, str]]:
+def problems(document: bytes, table: dice.Table) -> list[tuple[int, str]]:
     """Return each fault with the number of its entry."""
     try:
         scene, entries = _read(document)
     except (InvalidJsonError, InvalidEntryError) as error:
         raise InvalidJournalError(str(error)) from error
-    walk = _Walk(scene)
+    walk = _Walk(scene, table)
     return [(n, fault) for n, entry in enumerate(entries, 1) for fault in walk.faults(n, entry)]
 
 
@@ -39,8 +40,9 @@ def _read(document: bytes) -> tuple[str, list[Entry]]:
 class _Walk:
     """What the entries so far have established."""
 
-    def __init__(self, scene: str) -> None:
+    def __init__(self, scene: str, table: dice.Table) -> None:
         self._scene = scene
+        self._table = table
         self._previous: Json = GENESIS
         self._closed = False
         self._commits: dict[Json, tuple[int, Json]] = {}
@@ -88,5 +90,5 @@ class _Walk:
             yield "second_reveal"
         if opening.fields["scene"] != self._scene or opening.fields["position"] != position:
             yield "foreign_opening"
-        if entry["commitment"] != commitment or not opening.verifies(commitment):
+        if entry["commitment"] != commitment or not opening.verifies(commitment, self._table):
             yield "bad_opening"

@@ -44,17 +44,17 @@ class Opening:
         except InvalidJsonError as error:
             raise InvalidOpeningError(str(error)) from error
 
-    def verifies(self, published: Json) -> bool:
+    def verifies(self, published: Json, table: dice.Table) -> bool:
         if self.commitment != published:
             return False
         expression, seed, roll, rounding = (
             str(self.fields[key]) for key in ("expression", "seed", "roll", "rounding")
         )
         try:
-            pool = dice.parse(expression)
+            pool = dice.parse(expression, table)
             if dice.canonical(pool) != expression:
                 return False
-            _, outcome = seeds.roll(pool, seeds.state(seed, roll, 0), rounding)
+            _, outcome = seeds.roll(pool, table, seeds.state(seed, roll, 0), rounding)
         except RefusalError:
             return False
         return outcome == php_json.write(self.fields["result"])

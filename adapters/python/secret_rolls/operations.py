@@ -53,12 +53,12 @@ def _seed_commitment(given: Input) -> JsonObject:
 
 
 def _dice_canonical(given: Input) -> JsonObject:
-    return {"canonical": dice.canonical(dice.parse(given.text("expression")))}
+    return {"canonical": dice.canonical(dice.parse(given.text("expression"), dice.DEFAULT_TABLE))}
 
 
-def _dice_roll(given: Input) -> JsonObject:
-    pool = dice.parse(given.text("expression"))
-    _, text = seeds.roll(pool, _state(given), given.text("rounding"))
+def roll_dice(given: Input, table: dice.Table = dice.DEFAULT_TABLE) -> JsonObject:
+    pool = dice.parse(given.text("expression"), table)
+    _, text = seeds.roll(pool, table, _state(given), given.text("rounding"))
     return {"result": text}
 
 
@@ -72,7 +72,7 @@ def _roll_commitment(given: Input) -> JsonObject:
 
 def _roll_verify(given: Input) -> JsonObject:
     try:
-        return {"valid": _opening(given).verifies(given.text("commitment"))}
+        return {"valid": _opening(given).verifies(given.text("commitment"), dice.DEFAULT_TABLE)}
     except InvalidOpeningError:
         return {"valid": False}
 
@@ -86,8 +86,8 @@ def _journal_build(given: Input) -> JsonObject:
     return {"text": building.build(given.text("scene"), steps)}
 
 
-def _journal_check(given: Input) -> JsonObject:
-    problems = checking.problems(given.document())
+def check_journal(given: Input, table: dice.Table = dice.DEFAULT_TABLE) -> JsonObject:
+    problems = checking.problems(given.document(), table)
     return {"problems": [{"entry": n, "fault": fault} for n, fault in problems]}
 
 
@@ -98,11 +98,11 @@ OPERATIONS = {
     "seed.state": _seed_state,
     "seed.commitment": _seed_commitment,
     "dice.canonical": _dice_canonical,
-    "dice.roll": _dice_roll,
+    "dice.roll": roll_dice,
     "roll.id": _roll_id,
     "roll.commitment": _roll_commitment,
     "roll.verify": _roll_verify,
     "journal.hash": _journal_hash,
     "journal.build": _journal_build,
-    "journal.check": _journal_check,
+    "journal.check": check_journal,
 }

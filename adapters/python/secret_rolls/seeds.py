@@ -29,9 +29,9 @@ def state(seed: str, client_seed: str, nonce: int) -> bytes:
     return hmac.digest(raw(seed), f"{client_seed}\n{nonce}".encode(), "sha256")
 
 
-def roll(pool: dice.Pool, start: bytes, rounding: str) -> tuple[Json, str]:
+def roll(pool: dice.Pool, table: dice.Table, start: bytes, rounding: str) -> tuple[Json, str]:
     """Roll from a state, and return the result and its canonical JSON."""
-    result = dice.roll(pool, Xoshiro(start).between, rounding)
+    result = dice.roll(pool, table, Xoshiro(start).between, rounding)
     text = php_json.write(result)
     if len(text.encode()) > dice.MAX_RESULT_BYTES:
         raise LimitExceededError(f"the result is over {dice.MAX_RESULT_BYTES} bytes")
