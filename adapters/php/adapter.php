@@ -27,6 +27,7 @@ require __DIR__ . '/src/BuiltIns.php';
 require __DIR__ . '/src/Installation.php';
 require __DIR__ . '/src/Original.php';
 require __DIR__ . '/src/OriginalJournals.php';
+require __DIR__ . '/src/OriginalTables.php';
 require __DIR__ . '/src/Command.php';
 
 exit(Rollproof\Command::run(array_slice($argv, 1), __DIR__));

@@ -31,7 +31,7 @@ final class Command
             fwrite(STDERR, "note: the tilttek packages are not installed; serving $served from PHP's built-ins\n");
             fwrite(STDERR, "hint: for the other operations, $install\n");
 
-            return Server::serve('php-built-ins', Installation::SPEC, BuiltIns::operations());
+            return Server::serve('php-built-ins', ['secret-rolls' => Installation::SPEC], BuiltIns::operations());
         }
 
         try {
@@ -41,9 +41,16 @@ final class Command
 
             return self::fail($error->getMessage(), $hint);
         }
-        $operations = [...BuiltIns::operations(), ...Original::operations(), ...OriginalJournals::operations()];
+        $operations = [
+            ...BuiltIns::operations(),
+            ...Original::operations(),
+            ...OriginalJournals::operations(),
+            ...OriginalTables::operations(),
+        ];
+        $spec = Installation::spec();
+        $specs = $spec === null ? [] : ['secret-rolls' => $spec, 'tables' => $spec];
 
-        return Server::serve('tilttek/secret-rolls', Installation::spec(), $operations);
+        return Server::serve('tilttek/secret-rolls', $specs, $operations);
     }
 
     private static function fail(string $error, string $hint): int

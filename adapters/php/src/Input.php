@@ -73,6 +73,19 @@ final class Input
         return hex2bin($hex);
     }
 
+    public function object(string $name): self
+    {
+        return self::of($this->fields[$name] ?? null, $name);
+    }
+
+    /** @return array<string, int> Every field, by its name. */
+    public function integers(): array
+    {
+        $names = array_map(strval(...), array_keys($this->fields));
+
+        return array_combine($names, array_map($this->integer(...), $names));
+    }
+
     /** @return list<self> */
     public function objects(string $name): array
     {

@@ -51,9 +51,8 @@ final class Original
      *
      * @return array{expression: string, result: array<mixed>} The canonical form, and the outcome.
      */
-    public static function roll(Input $input, string $clientSeed, int $nonce): array
+    public static function roll(Input $input, string $clientSeed, int $nonce, DiceRoller $roller): array
     {
-        $roller = new DiceRoller();
         $pool = $roller->parse($input->text('expression'));
         $seed = Seed::fromHex($input->text('seed'));
         $rounding = RollVerifier::rounding($input->text('rounding')) ?? throw new Refusal('rounding names no mode');
@@ -90,9 +89,9 @@ final class Original
     }
 
     /** @return array{result: string} */
-    private static function rollDice(Input $input): array
+    public static function rollDice(Input $input, DiceRoller $roller = new DiceRoller()): array
     {
-        $rolled = self::roll($input, $input->text('client_seed'), $input->intString('nonce'));
+        $rolled = self::roll($input, $input->text('client_seed'), $input->intString('nonce'), $roller);
 
         return ['result' => Encoding::json($rolled['result'])];
     }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Rollproof;
 
 use Closure;
+use Tilttek\Dice\DiceRoller;
 use Tilttek\SecretRolls\Encoding;
 use Tilttek\SecretRolls\Exception\InvalidSecretRoll;
 use Tilttek\SecretRolls\HiddenRoll;
@@ -12,6 +13,7 @@ use Tilttek\SecretRolls\Instant;
 use Tilttek\SecretRolls\Journal\JournalEntry;
 use Tilttek\SecretRolls\Journal\SceneJournal;
 use Tilttek\SecretRolls\RollOpening;
+use Tilttek\SecretRolls\RollVerifier;
 use UnexpectedValueException;
 
 /** Journals, by the calls under "The original's PHP interface" in docs/spec/secret-rolls.md. */
@@ -93,7 +95,7 @@ final class OriginalJournals
     private static function opening(Input $step, string $scene, int $position): RollOpening
     {
         $roll = Encoding::rollId($scene, $position);
-        $rolled = Original::roll($step, $roll, 0);
+        $rolled = Original::roll($step, $roll, 0, new DiceRoller());
 
         return new RollOpening(
             $roll,
@@ -108,9 +110,10 @@ final class OriginalJournals
     }
 
     /** @return array{problems: list<array{entry: int, fault: string}>} */
-    private static function check(Input $input): array
+    public static function check(Input $input, ?RollVerifier $verifier = null): array
     {
-        $sentences = SceneJournal::fromJson($input->document())->problems();
+        $journal = SceneJournal::fromJson($input->document());
+        $sentences = $verifier === null ? $journal->problems() : $journal->problems($verifier);
 
         return ['problems' => array_map(self::problem(...), $sentences)];
     }

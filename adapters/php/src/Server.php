@@ -14,15 +14,15 @@ final class Server
     /**
      * Answers requests until stdin closes.
      *
-     * @param string|null $spec The version of the profile secret-rolls, when it is known.
+     * @param array<string, string> $specs The version of each profile, where it is known.
      * @param array<string, Closure(Input): array<string, mixed>> $operations
      * @return int The exit status.
      */
-    public static function serve(string $name, ?string $spec, array $operations): int
+    public static function serve(string $name, array $specs, array $operations): int
     {
         $hello = ['name' => $name, 'version' => 'PHP ' . PHP_VERSION, 'ops' => array_keys($operations)];
-        if ($spec !== null) {
-            $hello['specs'] = ['secret-rolls' => $spec];
+        if ($specs !== []) {
+            $hello['specs'] = $specs;
         }
         $operations['hello'] = static fn (): array => $hello;
 
