@@ -10,4 +10,4 @@ export const MAX_DEPTH = 10_000;
 export const MAX_DIGITS = 4300;
 
 /** Bytes of one request line. */
-export const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
+export const MAX_REQUEST_BYTES = 128 * 1024 * 1024;
