@@ -17,15 +17,15 @@ type Case = struct {
 
 // A Variant is one value for a field, which every operation that takes the field is asked about.
 type Variant[T any] = struct {
-	Name, Comment string
-	Value         T
+	Name, Rule, Comment string
+	Value               T
 }
 
 // VariantCases makes a case of each variant, with the input that build gives.
 func VariantCases[T any](prefix string, variants []Variant[T], want Intent, build func(T) any) []Case {
 	var made []Case
 	for _, v := range variants {
-		made = append(made, Case{prefix + v.Name, "", v.Comment, build(v.Value), want})
+		made = append(made, Case{prefix + v.Name, v.Rule, v.Comment, build(v.Value), want})
 	}
 	return made
 }

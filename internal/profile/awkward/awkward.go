@@ -1,4 +1,5 @@
-// Package awkward lists the texts on which ports stumble, for the cases of any profile.
+// Package awkward lists the texts on which ports stumble, for the cases of any profile. The caller names the rules that
+// they test. Random generators draw from these lists, so a list never changes: add another beside it.
 package awkward
 
 import (
@@ -7,65 +8,70 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 )
 
+// HexRules are the ids of the rules that refuse hex for its length, for a character, and for an upper-case letter.
+type HexRules struct{ Length, Digits, LowerCase string }
+
 // SpoiltHex are the near misses of good, a text of lower-case hex that holds a letter.
-func SpoiltHex(good string) []profile.Variant[string] {
+func SpoiltHex(good string, rules HexRules) []profile.Variant[string] {
 	last, letter := len(good)-1, strings.IndexAny(good, "abcdef")
 	return []profile.Variant[string]{
-		{"upper-case", "upper-case hex is not folded to lower case", strings.ToUpper(good)},
-		{"one-capital", "one capital letter spoils the hex", good[:letter] + strings.ToUpper(good[letter:letter+1]) + good[letter+1:]},
-		{"digit-short", "the hex is one digit short", good[:last]},
-		{"digit-long", "the hex is one digit too long; anchor the pattern at both ends", good + "0"},
-		{"byte-short", "the hex is a whole byte short", good[:last-1]},
-		{"byte-long", "the hex is a whole byte too long", good + "00"},
-		{"letter-g", "g is not a hex digit, in the last place too", good[:last] + "g"},
-		{"colon", "the character after 9 is not a hex digit", good[:9] + ":" + good[10:]},
-		{"line-feed-after", "a line feed may not follow the hex; in many dialects $ matches before one", good + "\n"},
-		{"line-feed-last", "a line feed in the last place is not a hex digit", good[:last] + "\n"},
-		{"padded", "spaces around the hex are not trimmed", " " + good + " "},
-		{"inner-spaces", "spaces between bytes are not skipped, as Python's bytes.fromhex would", good[:2] + "  " + good[4:]},
-		{"0x-before", "a 0x prefix is not stripped", "0x" + good},
-		{"0x-within", "a 0x prefix within the right length is not hex, though number parsers take it", "0x" + good[2:]},
-		{"signed", "a sign is not a hex digit, though number parsers take it", "+" + good[1:]},
-		{"unicode-digit", `U+0663 is a digit to \d and isdigit, but not a hex digit`, good[:last] + "\u0663"},
+		{"upper-case", rules.LowerCase, "", strings.ToUpper(good)},
+		{"one-capital", rules.LowerCase, "", good[:letter] + strings.ToUpper(good[letter:letter+1]) + good[letter+1:]},
+		{"digit-short", rules.Length, "", good[:last]},
+		{"digit-long", rules.Length, "anchor the pattern at both ends", good + "0"},
+		{"byte-short", rules.Length, "", good[:last-1]},
+		{"byte-long", rules.Length, "", good + "00"},
+		{"letter-g", rules.Digits, "", good[:last] + "g"},
+		{"colon", rules.Digits, "the character after 9 is not a hex digit", good[:9] + ":" + good[10:]},
+		{"line-feed-after", rules.Length, "in many dialects $ matches before a last line feed", good + "\n"},
+		{"line-feed-last", rules.Digits, "a line feed stands in place of the last digit", good[:last] + "\n"},
+		{"padded", rules.Length, "", " " + good + " "},
+		{"inner-spaces", rules.Digits, "Python's bytes.fromhex would skip the spaces", good[:2] + "  " + good[4:]},
+		{"0x-before", rules.Length, "", "0x" + good},
+		{"0x-within", rules.Digits, "the length is right, and number parsers take a 0x", "0x" + good[2:]},
+		{"signed", rules.Digits, "the length is right, and number parsers take a sign", "+" + good[1:]},
+		{"unicode-digit", rules.Digits, `U+0663 is a digit to \d and isdigit`, good[:last] + "\u0663"},
 	}
 }
 
-// Texts are short and have no colon. Each must be hashed as the UTF-8 that it is.
-func Texts() []profile.Variant[string] {
+// Texts are short and have no colon. They test that text is hashed as UTF-8, and that it is hashed as it is given.
+func Texts(utf8, verbatim string) []profile.Variant[string] {
 	return []profile.Variant[string]{
-		{"latin-1", "text is hashed as UTF-8, not as Latin-1; and U+00E9 is not decomposed", "caf\u00e9"},
-		{"decomposed", "text is not normalised: e and U+0301 stay two characters", "cafe\u0301"},
-		{"compatibility", "text is not normalised: a ligature and a wide digit stay", "\ufb01\uff11"},
-		{"astral", "a character past U+FFFF is four bytes of UTF-8, not two surrogates of three", "\U0001f3b2\u9f8d"},
-		{"padded", "white space around text is not trimmed", " pad\t\n"},
-		{"blank", "a single space is not empty", " "},
-		{"mixed-case", "the case of text is kept", "MiXeD"},
-		{"zero", `"0" is not empty, though PHP's empty() says so`, "0"},
-		{"like-a-number", "text that reads as a number keeps its spelling", "007.50"},
-		{"like-hex", "text that reads as hex is not decoded", "00ff10ab"},
-		{"nul", "text does not end at U+0000", "a\x00b"},
-		{"byte-order-mark", "a leading U+FEFF is part of the text", "\ufeffa"},
-		{"replacement", "U+FFFD is a character like any other", "\ufffd"},
-		{"line-ends", "line ends inside text are kept as they are", "a\r\nb\u2028"},
-		{"markup", "text is not escaped, unescaped or used as a format", `%s%41{0}$1<&>"'\n/+`},
+		{"latin-1", utf8, "U+00E9 is two bytes", "caf\u00e9"},
+		{"decomposed", verbatim, "e and U+0301 stay two characters", "cafe\u0301"},
+		{"compatibility", verbatim, "a ligature and a wide digit stay", "\ufb01\uff11"},
+		{"astral", utf8, "a character past U+FFFF is four bytes, not two surrogates of three", "\U0001f3b2\u9f8d"},
+		{"padded", verbatim, "", " pad\t\n"},
+		{"blank", verbatim, "a single space is not empty", " "},
+		{"mixed-case", verbatim, "", "MiXeD"},
+		{"zero", verbatim, `"0" is not empty, though PHP's empty() says so`, "0"},
+		{"like-a-number", verbatim, "", "007.50"},
+		{"like-hex", verbatim, "", "00ff10ab"},
+		{"nul", verbatim, "text does not end at U+0000", "a\x00b"},
+		{"byte-order-mark", verbatim, "a leading U+FEFF is part of the text", "\ufeffa"},
+		{"replacement", utf8, "U+FFFD is a character like any other", "\ufffd"},
+		{"line-ends", verbatim, "", "a\r\nb\u2028"},
+		{"markup", verbatim, "text is not escaped, unescaped or used as a format", `%s%41{0}$1<&>"'\n/+`},
 	}
 }
 
-func ClientSeeds() []profile.Variant[string] {
+// BadClientSeeds are those that GFS refuses, for their length or for a colon.
+func BadClientSeeds(length, colon string) []profile.Variant[string] {
 	return []profile.Variant[string]{
-		{"empty", "an empty client seed is refused", ""},
-		{"65-units", "a client seed of 65 code units is refused, not cut", strings.Repeat("x", 65)},
-		{"65-units-33-characters", "length counts UTF-16 code units, not code points", strings.Repeat("\U0001f3b2", 32) + "x"},
-		{"65-units-first-of-plane-1", "U+10000 is two code units", strings.Repeat("x", 63) + "\U00010000"},
-		{"65-with-line-feed", "a last line feed counts toward the length", strings.Repeat("x", 64) + "\n"},
-		{"65-with-accent", "a combining mark counts toward the length", strings.Repeat("e", 64) + "\u0301"},
-		{"colon", "a colon would make the message ambiguous, and is refused", "a:b"},
-		{"colon-first", "a colon at index 0 is refused too", ":a"},
-		{"colon-last", "a colon at the end is refused too", "a:"},
-		{"colon-on-second-line", "a colon after a line feed is refused too", "a\nb:c"},
+		{"empty", length, "", ""},
+		{"65-units", length, "", strings.Repeat("x", 65)},
+		{"65-units-33-characters", length, "", strings.Repeat("\U0001f3b2", 32) + "x"},
+		{"65-units-first-of-plane-1", length, "U+10000 is two code units", strings.Repeat("x", 63) + "\U00010000"},
+		{"65-with-line-feed", length, "a last line feed counts", strings.Repeat("x", 64) + "\n"},
+		{"65-with-accent", length, "a combining mark counts", strings.Repeat("e", 64) + "\u0301"},
+		{"colon", colon, "", "a:b"},
+		{"colon-first", colon, "", ":a"},
+		{"colon-last", colon, "", "a:"},
+		{"colon-on-second-line", colon, "", "a\nb:c"},
 	}
 }
 
+// OtherDigit gives a hex digit that is not this one.
 func OtherDigit(digit string) string {
 	if digit == "0" {
 		return "1"

@@ -19,7 +19,21 @@ var Profile = &profile.Profile{
 	Name:     "gfs",
 	Versions: []profile.Version{{Name: "1.0", Ops: operations}},
 	Pages:    []string{"gfs.md"},
+	Features: games,
 	Files:    files,
+}
+
+// games are features of the same names. None needs another.
+var games = []profile.Feature{
+	{Name: "dice", Summary: "the game dice: a number from 0 to 100, in cents"},
+	{Name: "limbo", Summary: `the game limbo: a multiplier, with {"houseEdge": 0.01}`},
+	{Name: "roulette", Summary: "the game roulette: a pocket from 0 to 36"},
+	{Name: "wheel", Summary: `the game wheel: a segment, with {"segments": 10}`},
+	{Name: "plinko", Summary: `the game plinko: a path and a bucket, with {"rows": 16}`},
+	{Name: "mines", Summary: `the game mines: tiles from a shuffle of 25, with {"mines": 3}`},
+	{Name: "keno", Summary: `the game keno: numbers from a shuffle of 40, with {"draws": 10}`},
+	{Name: "blackjack", Summary: `the game blackjack: shuffled cards, with {"decks": 1}`},
+	{Name: "hilo", Summary: `the game hilo: shuffled cards, with {"decks": 1}`},
 }
 
 var (
@@ -71,6 +85,7 @@ func operations() []*profile.Op {
 		Answer:   calls.Game,
 		Scope:    calls.GameScope,
 		Explain:  calls.ExplainGame,
+		Features: calls.GameFeatures,
 		Inputs:   gfscases.Game(),
 	})
 	chain := profile.Define(profile.Typed[calls.ChainIn, calls.ChainOut]{
@@ -138,6 +153,7 @@ func operations() []*profile.Op {
 		Answer:   calls.Verify,
 		Scope:    calls.VerifyScope,
 		Explain:  calls.ExplainVerify,
+		Features: calls.VerifyFeatures,
 		Inputs:   gfscases.Verify(),
 	})
 	return []*profile.Op{

@@ -8,6 +8,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/dicecases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/features"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/journalcases"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/dice"
@@ -21,6 +22,7 @@ var Profile = &profile.Profile{
 	Name:     "secret-rolls",
 	Versions: []profile.Version{{Name: "0.2+dice.0.3.1", Ops: operations}},
 	Pages:    []string{"secret-rolls.md", "dice.md"},
+	Features: features.All,
 	Files:    files,
 }
 
@@ -96,6 +98,7 @@ func operations() []*profile.Op {
 		Kind:     profile.Value,
 		Refusals: parseRefusals,
 		Answer:   calls.DiceCanonical,
+		Features: calls.DiceCanonicalFeatures,
 		Inputs:   dicecases.Canonical(),
 	})
 	diceRoll := profile.Define(profile.Typed[calls.DiceRollIn, calls.DiceRollOut]{
@@ -109,6 +112,7 @@ func operations() []*profile.Op {
 		Answer:   calls.DiceRoll,
 		Scope:    calls.DiceRollScope,
 		Explain:  calls.ExplainDiceRoll,
+		Features: calls.DiceRollFeatures,
 		Inputs:   dicecases.Roll(),
 	})
 	rollID := profile.Define(profile.Typed[calls.RollIDIn, calls.RollIDOut]{
@@ -140,11 +144,12 @@ func operations() []*profile.Op {
 		Notes: "Valid when the opening reads, hashes to the commitment, has a canonical expression, and rolls again to " +
 			"the same result, with the roll id as client seed and nonce 0. " +
 			"Trap: results are compared byte for byte, and what does not read is not valid but never an error.",
-		Kind:    profile.Verdict,
-		Answer:  calls.RollVerify,
-		Scope:   calls.VerifyScope,
-		Explain: calls.ExplainVerify,
-		Inputs:  journalcases.RollVerify(),
+		Kind:     profile.Verdict,
+		Answer:   calls.RollVerify,
+		Scope:    calls.VerifyScope,
+		Explain:  calls.ExplainVerify,
+		Features: calls.VerifyFeatures,
+		Inputs:   journalcases.RollVerify(),
 	})
 	journalHash := profile.Define(profile.Typed[calls.JournalHashIn, calls.HashOut]{
 		Name:  "journal.hash",
@@ -169,6 +174,7 @@ func operations() []*profile.Op {
 		Answer:   calls.JournalBuild,
 		Scope:    calls.BuildScope,
 		Explain:  calls.ExplainBuild,
+		Features: calls.BuildFeatures,
 		Inputs:   journalcases.JournalBuild(),
 	})
 	journalCheck := profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{
@@ -181,6 +187,7 @@ func operations() []*profile.Op {
 		Answer:   calls.JournalCheck,
 		Scope:    calls.CheckScope,
 		Explain:  calls.ExplainCheck,
+		Features: calls.CheckFeatures,
 		Inputs:   journalcases.JournalCheck(),
 	})
 	return []*profile.Op{

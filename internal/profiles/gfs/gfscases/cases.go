@@ -26,10 +26,10 @@ func gfsPairCases(accepted profile.Intent, build func(calls.Pair) any) []profile
 	invalid := profile.Refused(protocol.InvalidArgument)
 	return slices.Concat(
 		profile.VariantCases("seed-", oddHexTexts(), accepted, server),
-		profile.VariantCases("seed-", awkward.SpoiltHex(gfsExampleSeed), invalid, server),
-		profile.VariantCases("client-", awkward.Texts(), accepted, client),
+		profile.VariantCases("seed-", awkward.SpoiltHex(gfsExampleSeed, awkward.HexRules{}), invalid, server),
+		profile.VariantCases("client-", awkward.Texts("", ""), accepted, client),
 		profile.VariantCases("client-", gfsClientSeedsAtLimits(), accepted, client),
-		profile.VariantCases("client-", awkward.ClientSeeds(), invalid, client),
+		profile.VariantCases("client-", awkward.BadClientSeeds("", ""), invalid, client),
 		profile.VariantCases("nonce-", gfsLargeIntegers(), accepted, nonce),
 		[]profile.Case{{"nonce-negative", "", "a nonce below 0 is refused", nonce(-1), invalid}},
 	)

@@ -70,9 +70,9 @@ func gfsCrashCases() []profile.Case {
 			{"edge-negative", "", "an edge below 0 is refused, however little", crash("salt", -1e-20), invalid},
 			{"hash-empty", "", "an empty game hash is refused", hash(""), invalid},
 		},
-		profile.VariantCases("salt-", awkward.Texts(), profile.Answered, func(salt string) any { return crash(salt, 0.01) }),
+		profile.VariantCases("salt-", awkward.Texts("", ""), profile.Answered, func(salt string) any { return crash(salt, 0.01) }),
 		profile.VariantCases("hash-", oddHexTexts(), profile.Answered, hash),
-		profile.VariantCases("hash-", awkward.SpoiltHex(gfsExampleSeed), invalid, hash),
+		profile.VariantCases("hash-", awkward.SpoiltHex(gfsExampleSeed, awkward.HexRules{}), invalid, hash),
 		gfsCrashDoublesCases(),
 		gfsCrashQuotientCases(),
 	)

@@ -22,11 +22,11 @@ func gfsGames() []gfs.Game {
 
 func gfsUnknownGames() []profile.Variant[gfs.Game] {
 	return []profile.Variant[gfs.Game]{
-		{"poker", "poker is not in the table of games", "poker"},
-		{"crash", "crash has its own chain, and is not in the table of games", "crash"},
-		{"capital", "names of games are matched with their case", "Dice"},
-		{"padded", "names of games are not trimmed", "dice "},
-		{"empty", "an empty name is no game, and no default", ""},
+		{"poker", "", "poker is not in the table of games", "poker"},
+		{"crash", "", "crash has its own chain, and is not in the table of games", "crash"},
+		{"capital", "", "names of games are matched with their case", "Dice"},
+		{"padded", "", "names of games are not trimmed", "dice "},
+		{"empty", "", "an empty name is no game, and no default", ""},
 	}
 }
 

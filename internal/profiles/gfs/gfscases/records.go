@@ -102,12 +102,12 @@ func gfsSignCases() []profile.Case {
 	for _, p := range gfsPayloads() {
 		made = append(made, profile.Case{p.name, "", p.comment, sign(p.text, gfsSecretKey), signs(cmp.Or(p.canonical, p.text), gfsSecretKey)})
 	}
-	badKeys := append(awkward.SpoiltHex(gfsSecretKey), []profile.Variant[string]{
-		{"empty", "an empty key is refused", ""},
-		{"seed-alone", "the 32-byte seed alone is refused", gfsKeySeed},
-		{"of-two-pairs", "a public half that belongs to another seed is refused; most libraries do not look", gfsKeySeed + gfsOtherSigner},
-		{"last-digit", "the whole of the public half is compared", gfsSecretKey[:127] + "b"},
-		{"halves-swapped", "the seed comes first", gfsSigner + gfsKeySeed},
+	badKeys := append(awkward.SpoiltHex(gfsSecretKey, awkward.HexRules{}), []profile.Variant[string]{
+		{"empty", "", "an empty key is refused", ""},
+		{"seed-alone", "", "the 32-byte seed alone is refused", gfsKeySeed},
+		{"of-two-pairs", "", "a public half that belongs to another seed is refused; most libraries do not look", gfsKeySeed + gfsOtherSigner},
+		{"last-digit", "", "the whole of the public half is compared", gfsSecretKey[:127] + "b"},
+		{"halves-swapped", "", "the seed comes first", gfsSigner + gfsKeySeed},
 	}...)
 	return slices.Concat(made,
 		profile.VariantCases("key-", badKeys, profile.Refused(protocol.InvalidArgument), withKey),

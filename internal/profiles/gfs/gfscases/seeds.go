@@ -24,7 +24,7 @@ func gfsCommitmentCases() []profile.Case {
 			{"seed-empty", "", "an empty seed is refused", seed(""), profile.Refused(protocol.InvalidArgument)},
 		},
 		profile.VariantCases("seed-", oddHexTexts(), profile.Answered, seed),
-		profile.VariantCases("seed-", awkward.SpoiltHex(gfsExampleSeed), profile.Refused(protocol.InvalidArgument), seed),
+		profile.VariantCases("seed-", awkward.SpoiltHex(gfsExampleSeed, awkward.HexRules{}), profile.Refused(protocol.InvalidArgument), seed),
 	)
 }
 

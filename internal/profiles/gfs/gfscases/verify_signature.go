@@ -25,7 +25,7 @@ func gfsSignatureCases() []profile.Case {
 		return withText(signed, "signature", gfsSignatureOf(gfsSecretKey, []byte(message)))
 	}
 	spoilt := func(field string) []profile.Case {
-		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field)), gfsFaults(gfs.BadSignature), func(text string) any {
+		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field), awkward.HexRules{}), gfsFaults(gfs.BadSignature), func(text string) any {
 			return recordIn(withText(signed, field, text))
 		})
 	}

@@ -39,22 +39,22 @@ func ultimateSharedCases(accepted profile.Intent, build func(calls.RollIn) any) 
 	server := func(seed string) any { return build(ultimateSeeded(seed, "client", "1")) }
 	client := func(seed string) any { return build(ultimateSeeded("server", seed, "1")) }
 	made := slices.Concat(
-		profile.VariantCases("seed-", append(awkward.Texts(), []profile.Variant[string]{
-			{"64-hex-digits", "a key that looks like 32 bytes of hex is still text", hexSeed},
-			{"32-hex-digits", "a key that looks like 16 bytes of hex is still text", hexSeed[:32]},
-			{"65-bytes", "HMAC hashes a key longer than 64 bytes, and does not cut it", hexSeed + "x"},
+		profile.VariantCases("seed-", append(awkward.Texts("", ""), []profile.Variant[string]{
+			{"64-hex-digits", "", "a key that looks like 32 bytes of hex is still text", hexSeed},
+			{"32-hex-digits", "", "a key that looks like 16 bytes of hex is still text", hexSeed[:32]},
+			{"65-bytes", "", "HMAC hashes a key longer than 64 bytes, and does not cut it", hexSeed + "x"},
 		}...), accepted, server),
-		profile.VariantCases("client-", append(awkward.Texts(), []profile.Variant[string]{
-			{"colon", "a client seed may hold a colon, unlike in GFS", "a:b:"},
-			{"long", "a client seed has no longest length", strings.Repeat("long", 70)},
+		profile.VariantCases("client-", append(awkward.Texts("", ""), []profile.Variant[string]{
+			{"colon", "", "a client seed may hold a colon, unlike in GFS", "a:b:"},
+			{"long", "", "a client seed has no longest length", strings.Repeat("long", 70)},
 		}...), accepted, client),
 		profile.VariantCases("nonce-", []profile.Variant[string]{
-			{"zero", "a nonce of 0 is not a missing one", "0"},
-			{"negative", "a nonce may be negative, and keeps its sign", "-1"},
-			{"2-32", "a nonce is not cut to 32 bits", "4294967296"},
-			{"past-2-53", "a nonce does not pass through a double", "9007199254740993"},
-			{"largest", "the largest int64", "9223372036854775807"},
-			{"least", "the least int64", "-9223372036854775808"},
+			{"zero", "", "a nonce of 0 is not a missing one", "0"},
+			{"negative", "", "a nonce may be negative, and keeps its sign", "-1"},
+			{"2-32", "", "a nonce is not cut to 32 bits", "4294967296"},
+			{"past-2-53", "", "a nonce does not pass through a double", "9007199254740993"},
+			{"largest", "", "the largest int64", "9223372036854775807"},
+			{"least", "", "the least int64", "-9223372036854775808"},
 		}, accepted, func(nonce string) any { return build(ultimateSeeded("server", "client", nonce)) }),
 		profile.VariantCases("die-", ultimateBadDice(), profile.Refused(protocol.InvalidArgument), func(die string) any { return build(ultimateRoll(1, die)) }),
 		[]profile.Case{{"count-0", "", "no dice is refused", build(ultimateRoll(0, "d6")), profile.Refused(protocol.InvalidArgument)}},
@@ -67,17 +67,17 @@ func ultimateSharedCases(accepted profile.Intent, build func(calls.RollIn) any) 
 
 func ultimateBadDice() []profile.Variant[string] {
 	return []profile.Variant[string]{
-		{"d2", "there is no d2", "d2"},
-		{"d7", "the sides come from the list, not from reading the name", "d7"},
-		{"d0", "there is no d0", "d0"},
-		{"d1000", "the name is matched whole, not by prefix", "d1000"},
-		{"percent", "the hundred-sided die is spelled d100", "d%"},
-		{"capital", "the name is in lower case", "D6"},
-		{"leading-zero", "the name has no leading zero", "d06"},
-		{"bare-number", "the name starts with d", "6"},
-		{"with-count", "the count is not part of the name", "1d6"},
-		{"line-feed", "the name is not trimmed", "d6\n"},
-		{"empty", "there is no default die", ""},
+		{"d2", "", "there is no d2", "d2"},
+		{"d7", "", "the sides come from the list, not from reading the name", "d7"},
+		{"d0", "", "there is no d0", "d0"},
+		{"d1000", "", "the name is matched whole, not by prefix", "d1000"},
+		{"percent", "", "the hundred-sided die is spelled d100", "d%"},
+		{"capital", "", "the name is in lower case", "D6"},
+		{"leading-zero", "", "the name has no leading zero", "d06"},
+		{"bare-number", "", "the name starts with d", "6"},
+		{"with-count", "", "the count is not part of the name", "1d6"},
+		{"line-feed", "", "the name is not trimmed", "d6\n"},
+		{"empty", "", "there is no default die", ""},
 	}
 }
 

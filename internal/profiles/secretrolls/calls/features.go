@@ -1,0 +1,47 @@
+package calls
+
+import (
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/features"
+	"github.com/rollproof/rollproof/reference/secretrolls"
+)
+
+// DiceCanonicalFeatures names the features that dice.canonical needs for an input.
+func DiceCanonicalFeatures(in DiceCanonicalIn) []string { return features.Of(in.Expression) }
+
+// DiceRollFeatures names the features that dice.roll needs for an input.
+func DiceRollFeatures(in DiceRollIn) []string { return features.Of(in.Expression) }
+
+// VerifyFeatures names those of an opening's expression. One that fails before it is rolled needs none.
+func VerifyFeatures(in RollVerifyIn) []string {
+	opening, err := secretrolls.ReadOpening(in.Opening)
+	if err != nil || opening.Commitment() != in.Commitment {
+		return nil
+	}
+	return features.Of(opening.Expression)
+}
+
+// BuildFeatures names those of all the expressions that a journal commits.
+func BuildFeatures(in JournalBuildIn) []string {
+	var expressions []string
+	for _, step := range in.Steps {
+		if step.Commit != nil {
+			expressions = append(expressions, step.Expression)
+		}
+	}
+	return features.Of(expressions...)
+}
+
+// CheckFeatures names those of all the openings in a journal that hash to their commitments, and so are rolled again.
+func CheckFeatures(in Document) []string {
+	journal, err := readDocument(in, secretrolls.ReadJournal)
+	if err != nil {
+		return nil
+	}
+	var expressions []string
+	for _, entry := range journal.Entries {
+		if entry.Opening != nil && entry.Opening.Commitment() == entry.Commitment {
+			expressions = append(expressions, entry.Opening.Expression)
+		}
+	}
+	return features.Of(expressions...)
+}
