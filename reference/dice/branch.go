@@ -18,8 +18,9 @@ type branch struct {
 }
 
 type branchCase struct {
-	when condition
-	then expr
+	when   condition
+	tokens int // of when, which bounds the work of trying it on a number
+	then   expr
 }
 
 // ifBranches reads what follows the "i".
@@ -42,11 +43,13 @@ func (p *parser) switchBranches(subject expr) expr {
 
 func (p *parser) branchCase() branchCase {
 	p.expect('[')
+	start := p.pos
 	when := p.conditionToBracket()
+	tokens := p.pos - start
 	if when.scope == scopeDie {
 		p.fail("an if or a switch cannot test die")
 	}
-	return branchCase{when, p.branchBody()}
+	return branchCase{when, tokens, p.branchBody()}
 }
 
 func (p *parser) optionalBranch() expr {
@@ -97,7 +100,7 @@ func (b *branch) roll(r *roller) Node {
 	r.subject = node.Subject
 	var results []Node
 	for i, c := range b.cases {
-		if c.when.holdsOfSubject(node.Subject) {
+		if c.holds(r, node.Subject) {
 			node.Matched = append(node.Matched, int64(i))
 			results = append(results, r.roll(c.then))
 			if b.kind == firstSwitch {
@@ -114,16 +117,18 @@ func (b *branch) roll(r *roller) Node {
 		node.Default, node.Result = true, r.roll(b.fallback)
 	}
 	r.subject = outer
-	return node
+	return node.settled()
 }
 
-func (c condition) holdsOfSubject(subject Node) bool {
-	if c.scope != noScope {
-		if sets := setsOf(subject); sets != nil {
-			values := diceValues(sets)
+func (c branchCase) holds(r *roller, subject Node) bool {
+	r.work(1, c.tokens)
+	if c.when.scope != noScope {
+		if sets := r.setsOf(subject); sets != nil {
+			values := r.diceValues(sets)
+			r.work(len(values), c.tokens)
 			// Unlike in a set, all is false of no dice here.
-			return c.matchesTogether(values) && (c.scope != scopeAll || len(values) > 0)
+			return c.when.matchesTogether(values) && (c.when.scope != scopeAll || len(values) > 0)
 		}
 	}
-	return c.test.matches(numberOf(subject))
+	return c.when.test.matches(numberOf(subject))
 }

@@ -4,6 +4,8 @@ package dice
 type test interface {
 	writable
 	matches(n int64) bool
+	// word is matches for 64 numbers at once.
+	word(base int64) uint64
 }
 
 // A scope says what a condition looks at.
@@ -97,6 +99,10 @@ type span struct {
 
 func (s span) matches(n int64) bool { return s.low <= n && n <= s.high }
 func (s span) size() int64          { return s.high - s.low + 1 }
+
+func (s span) including(n int64) span {
+	return span{min(s.low, n), max(s.high, n)}
+}
 
 func (s span) appendTo(dst []byte) []byte {
 	return appendNumber(appendNumber(dst, "", s.low), "..", s.high)

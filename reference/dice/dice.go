@@ -1,9 +1,5 @@
 package dice
 
-import "strings"
-
-const maxName = 32
-
 // A dieKind is how the die of a set is written.
 type dieKind uint8
 
@@ -22,6 +18,7 @@ type dice struct {
 	faces     span // unknown while sides is set
 	sides     expr // only if they are not a literal
 	name      string
+	isOperand bool // it stands where a number is needed
 	modifiers modifiers
 }
 
@@ -67,6 +64,7 @@ func (p *parser) die(d *dice) {
 		p.expect(']')
 	case p.at(tokenName):
 		d.kind, d.name = namedDie, p.dieName()
+		p.namedDice = append(p.namedDice, d)
 	case p.at('('):
 		p.sides(d, p.operand(p.parenthesized()))
 	default:
@@ -101,10 +99,9 @@ func (p *parser) fudgeKind() dieKind {
 func (p *parser) dieName() string {
 	braced := p.take()
 	name := lowerASCII(trim(braced[1 : len(braced)-1]))
-	if name == "" || len(name) > maxName || !isLetter(name[0]) || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
+	if !namePattern.MatchString(name) {
 		p.fail("the name of a die is a letter and up to 31 letters, digits, _ and -")
 	}
-	p.hasNamedDie = true
 	return name
 }
 
@@ -140,7 +137,10 @@ func (d *dice) appendFrom(dst []byte, faces span) []byte {
 }
 
 func (d *dice) cost() cost {
-	c := costOf(d.count, d.sides, d.modifiers.explosionLimit()).plus(cost{sides: d.faces.size()})
+	c := costOf(d.count, d.sides, d.modifiers.explosionLimit())
+	if d.kind == numberedDie || d.kind == rangedDie {
+		c = c.plus(cost{sides: d.faces.size()})
+	}
 	if n, plain := d.plainCount(); plain {
 		c = c.plus(cost{dice: n})
 	}

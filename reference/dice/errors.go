@@ -18,7 +18,13 @@ type Error struct {
 	Reason string
 	Offset int // for ErrInvalid, the byte of the expression at which reading stopped
 
-	// Unspecified is set where the original has no answer, because it crashes or runs out of memory.
+	// Limit is the key of the table's limit that was passed, such as "dice": a table that raises it gets further.
+	Limit string
+	// Die is the name of a die that the table lacks.
+	Die string
+
+	// Unspecified is set where the original crashes, and where an expression passes the bounds on time and memory
+	// that this package keeps at every table. Neither says that the original refuses it.
 	Unspecified bool
 }
 
@@ -51,10 +57,4 @@ func failInvalid(offset int, reason string) {
 
 func failRoll(reason string) {
 	panic(&Error{Kind: ErrCannotRoll, Reason: reason})
-}
-
-func checkLimit(amount int64, limit int32, what string) {
-	if amount > int64(limit) {
-		panic(&Error{Kind: ErrLimit, Reason: fmt.Sprintf("more than %d %s", limit, what)})
-	}
 }

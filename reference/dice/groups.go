@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 )
 
 // maxExactGroups is the most dice for which the best groups are searched.
@@ -47,20 +48,15 @@ func groupsReaching(target int64, values []int64) (groups [][]int64, greedy bool
 
 // greedyGroups works on runs, so that taking a die from the middle of very many is cheap.
 func greedyGroups(target int64, runs [][]int64) (groups [][]int64) {
+	left := newRunsLeft(runs)
 	var group []int64
-	for missing := target; len(runs) > 0; {
-		next := 0
+	for missing := target; left.first < len(runs); {
+		next := left.first
 		if group != nil {
-			// The last die that would complete the group comes before the first that is too low. If none would, the first.
-			tooLow, _ := slices.BinarySearchFunc(runs, missing-1, func(run []int64, value int64) int {
-				return highestFirst.compare(run[0], value)
-			})
-			next = max(tooLow-1, 0)
+			// The last die that would complete the group, or if none would, the first.
+			next = max(left.lastReaching(missing), left.first)
 		}
-		value := runs[next][0]
-		if runs[next] = runs[next][1:]; len(runs[next]) == 0 {
-			runs = slices.Delete(runs, next, next+1)
-		}
+		value := left.take(next)
 		group = append(group, value)
 		if missing -= value; missing <= 0 {
 			groups = append(groups, group)
@@ -68,6 +64,46 @@ func greedyGroups(target int64, runs [][]int64) (groups [][]int64) {
 		}
 	}
 	return groups
+}
+
+// runsLeft are the dice that no greedy group has taken yet, as runs from the highest value down.
+type runsLeft struct {
+	runs  [][]int64
+	taken []int // by run
+	back  []int // by run: itself while it has a die left, and then an earlier run to look at, or -1
+	first int   // the first run that has a die left
+}
+
+func newRunsLeft(runs [][]int64) *runsLeft {
+	left := &runsLeft{runs: runs, taken: make([]int, len(runs)), back: make([]int, len(runs))}
+	for i := range runs {
+		left.back[i] = i
+	}
+	return left
+}
+
+// lastReaching finds the last run that has a die of that value or more left, or gives -1.
+func (l *runsLeft) lastReaching(value int64) int {
+	tooLow := sort.Search(len(l.runs), func(i int) bool { return l.runs[i][0] < value })
+	return l.lastUpTo(tooLow - 1)
+}
+
+func (l *runsLeft) lastUpTo(run int) int {
+	if run < 0 || l.back[run] == run {
+		return run
+	}
+	l.back[run] = l.lastUpTo(l.back[run])
+	return l.back[run]
+}
+
+func (l *runsLeft) take(run int) int64 {
+	if l.taken[run]++; l.taken[run] == len(l.runs[run]) {
+		l.back[run] = run - 1
+	}
+	for l.first < len(l.runs) && l.back[l.first] != l.first {
+		l.first++
+	}
+	return l.runs[run][0]
 }
 
 // A groupSearch finds best(S) for masks S, in which bit i is the i-th highest value.

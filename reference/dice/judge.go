@@ -7,7 +7,7 @@ import (
 
 // judge applies the modifiers to a set whose dice are all there (section 5, "Judging a set").
 func (r *roller) judge(set *Set, m *modifiers) *Set {
-	r.spendOnSet(set)
+	r.spendOnJudging(set, m)
 	for i := range set.Dice {
 		if die := &set.Dice[i]; !die.Rerolled {
 			m.adjust(die)
@@ -157,14 +157,6 @@ func (s *Set) kept() []*Die {
 
 func (s *Set) keptValues() []int64 {
 	return appendValues(nil, s.kept())
-}
-
-// counting is kept for a set that has been judged. It is remembered, since thousands of copies may ask for it.
-func (s *Set) counting() []*Die {
-	if s.counted == nil {
-		s.counted = s.kept()
-	}
-	return s.counted
 }
 
 func appendValues(values []int64, dice []*Die) []int64 {

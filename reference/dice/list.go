@@ -110,7 +110,8 @@ func (it item) appendTo(dst []byte) []byte {
 
 func needsQuotes(text string) bool {
 	return trim(text) != text || strings.Contains(text, "..") || strings.Contains(text, "//") ||
-		strings.ContainsAny(text, `,[]"\#{}`) || strings.ContainsFunc(text, func(c rune) bool { return c < ' ' || c == 0x7f })
+		strings.ContainsAny(text, `,[]"\#{}`) ||
+		strings.ContainsFunc(text, func(c rune) bool { return c < ' ' || c == 0x7f })
 }
 
 func (l *list) cost() cost {
@@ -129,6 +130,7 @@ func (l *list) roll(r *roller) Node {
 		failRoll("the list has too few items to draw that many unique ones")
 	}
 	r.countDice(count)
+	r.spendOnDraws(count, len(l.items))
 	chances := l.chances()
 	for range count {
 		index, roll := l.draw(r, chances)

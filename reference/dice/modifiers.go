@@ -22,6 +22,9 @@ type modifiers struct {
 	sort                             order
 
 	advantage order // adv or dis, until the parser has made a selection of it
+
+	tokens             int  // how many they were written with, which bounds the work of applying them to a die
+	ambiguousSuccesses bool // see [Table]
 }
 
 // An order names an end of the dice: the one that comes first.

@@ -18,7 +18,8 @@ func (m *modifiers) appendTo(dst []byte) []byte {
 	dst = m.appendChanges(appendIf(dst, m.explodeSame, "t"))
 	if m.successes != nil {
 		// Right after a bare explosion, a sign would be read as what the dice explode on.
-		if c, simple := simpleComparison(m.successes.test); simple && m.successes.scope == noScope && len(dst) != bareExplosionEnd {
+		signAllowed := len(dst) != bareExplosionEnd || m.ambiguousSuccesses
+		if c, simple := simpleComparison(m.successes.test); simple && m.successes.scope == noScope && signAllowed {
 			dst = c.appendWithSign(dst)
 		} else {
 			dst = appendBracketed(dst, "c", m.successes)

@@ -6,6 +6,7 @@ const maxLabel = 32
 
 // modifiers reads the modifiers of a set into m, which ends the set. It tells whether there were any.
 func (p *parser) modifiers(m *modifiers) bool {
+	start := p.pos
 	var taken []string
 	for row := p.modifier(m); row != ""; row = p.modifier(m) {
 		if slices.Contains(taken, row) {
@@ -13,6 +14,7 @@ func (p *parser) modifiers(m *modifiers) bool {
 		}
 		taken = append(taken, row)
 	}
+	m.tokens, m.ambiguousSuccesses = p.pos-start, p.ambiguousSuccesses
 	p.checkCombination(m)
 	p.afterSet = true
 	return len(taken) > 0
@@ -154,10 +156,12 @@ func (p *parser) label() label {
 	if !isLetter(p.kindAt(0)) {
 		p.failExpecting("a label")
 	}
-	l.text = p.take()
+	first := p.tokenAt(0)
+	p.pos++
 	for p.touchesAt(0) && (isLetter(p.kindAt(0)) || p.at(tokenNumber) || p.at('-')) {
-		l.text += p.take()
+		p.pos++
 	}
+	l.text = p.input[first.start:p.tokenAt(-1).end]
 	p.checkAtMost(len(l.text), maxLabel, "a label is longer than %d characters")
 	if l.count == 0 && p.at(',') {
 		p.fail("only the last label can go without a count")

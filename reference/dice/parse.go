@@ -1,20 +1,21 @@
 package dice
 
-import (
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
-// Parse reads an expression under these limits, which also bind every roll of the pool.
-func (l Limits) Parse(expression string) (_ *Pool, err error) {
+func (t Table) parse(expression string, limits Limits) (_ *Pool, err error) {
 	defer catch(&err)
-	checkLimit(int64(utf8.RuneCountInString(expression)), l.Characters, "characters")
+	characters := utf8.RuneCountInString(expression)
+	limits.check("length", int64(characters))
+	if characters > maxCharacters {
+		failBeyondBounds("the expression passes %d characters", maxCharacters)
+	}
 	if !utf8.ValidString(expression) {
 		failInvalid(0, "the text is not UTF-8")
 	}
-	p := parser{input: expression, tokens: tokenize(expression)}
-	pool := &Pool{instructions: p.pool(), limits: l}
-	pool.hasNamedDie = p.hasNamedDie
-	l.checkBeforeRolling(pool.instructions)
+	p := parser{input: expression, tokens: tokenize(expression), ambiguousSuccesses: t.AmbiguousSuccesses}
+	pool := &Pool{instructions: p.pool(), table: t, limits: limits}
+	pool.namedDice = p.namedDice
+	limits.checkBeforeRolling(pool.instructions)
 	pool.writeCanonical()
 	return pool, nil
 }
@@ -34,7 +35,9 @@ func (p *parser) pool() []instruction {
 
 // operand checks an expression that stands where a number is needed.
 func (p *parser) operand(x expr) expr {
-	switch x.(type) {
+	switch x := x.(type) {
+	case *dice:
+		x.isOperand = true
 	case *sentence, *list, *repeat:
 		p.fail("a sentence, a list or a repeat can only be an instruction, a branch, or what is repeated")
 	}

@@ -16,12 +16,14 @@ type parser struct {
 	tokens []token
 	pos    int
 
-	instruction int   // the number of the one being read
-	open        int   // see maxOpen
-	inBranch    bool  // %1 and %2 have a subject to speak of
-	afterSet    bool  // a bare @ has a set to refer to
-	merged      []int // the instructions that an m[] has merged so far
-	hasNamedDie bool
+	ambiguousSuccesses bool // see [Table]
+
+	instruction int          // the number of the one being read
+	open        int          // see maxOpen
+	inBranch    bool         // %1 and %2 have a subject to speak of
+	afterSet    bool         // a bare @ has a set to refer to
+	merged      map[int]bool // the instructions that an m[] has merged so far
+	namedDice   []*dice
 }
 
 // kindAt looks ahead by that many tokens.

@@ -1,6 +1,9 @@
 // Package dice is the dice language of tilttek/dice 0.3.1: it parses an expression, writes its canonical form, and
 // rolls it to a result whose JSON is the original's to the byte.
 //
+// [Parse] reads an expression, or [Table.Parse] for a game with its own dice and limits. [Pool.Roll] gives a [Result],
+// which has the totals, the dice and a line for a chat window. [ReadResult] gives the same from a result's JSON.
+//
 // Section numbers in the comments are those of docs/spec/dice.md.
 package dice
 
@@ -8,8 +11,9 @@ package dice
 type Pool struct {
 	instructions []instruction
 	canonical    string
+	table        Table
 	limits       Limits
-	hasNamedDie  bool
+	namedDice    []*dice
 }
 
 type instruction struct {
@@ -27,13 +31,16 @@ type expr interface {
 	roll(r *roller) Node
 }
 
-// Parse reads an expression under the original's default limits.
+// Parse reads an expression at the default table.
 // Its error is an [*Error] that matches [ErrInvalid] or [ErrLimit].
 func Parse(expression string) (*Pool, error) {
-	return DefaultLimits().Parse(expression)
+	return Table{}.Parse(expression)
 }
 
 // Canonical returns the one spelling of the pool that goes into an opening.
 func (p *Pool) Canonical() string {
+	if p == nil {
+		return ""
+	}
 	return p.canonical
 }

@@ -45,27 +45,24 @@ func (ref *reference) roll(r *roller) Node {
 func (ref *reference) resolve(r *roller) Output {
 	node := r.done[ref.number-1].Detail
 	if ref.index == nil {
-		return node.Output()
+		return r.outputOf(node)
 	}
-	output := itemOf(node, *ref.index)
+	output := r.itemOf(outcomeOf(node), *ref.index)
 	if output == nil {
 		failRoll(string(ref.appendTo(nil)) + " names an item that is not there")
 	}
 	return output
 }
 
-// itemOf gives item k of a node, or nil.
-func itemOf(node Node, k int64) Output {
-	switch node := node.(type) {
-	case *Branch:
-		return itemOf(node.outcome(), k)
-	case *List:
-		return node.Items.at(k)
+// itemOf gives item k of a node that is no branch, or nil.
+func (r *roller) itemOf(node Node, k int64) Output {
+	if list, isList := node.(*List); isList {
+		return list.Items.at(k)
 	}
-	if items, isList := node.Output().(Items); isList {
+	if items, isList := r.outputOf(node).(Items); isList {
 		return items.at(k)
 	}
-	for _, set := range setsOf(node) {
+	for _, set := range r.setsOf(node) {
 		dice := set.counting()
 		if k < int64(len(dice)) {
 			return Number(dice[k].Value)
@@ -75,37 +72,32 @@ func itemOf(node Node, k int64) Output {
 	return nil
 }
 
-// setsOf lists the sets of a node in rolling order.
-func setsOf(node Node) []*Set {
-	return appendSets(nil, node)
+// A setWalk lists the sets of a node in rolling order.
+type setWalk struct {
+	sets  []*Set
+	nodes int // how many it has visited
 }
 
-func appendSets(sets []*Set, nodes ...Node) []*Set {
+func (w *setWalk) visit(nodes ...Node) {
+	w.nodes += len(nodes)
 	for _, node := range nodes {
 		switch node := node.(type) {
 		case *Negation:
-			sets = appendSets(sets, node.Operand)
+			w.visit(node.Operand)
 		case *Operation:
-			sets = appendSets(sets, node.Left, node.Right)
+			w.visit(node.Left, node.Right)
 		case *Function:
-			sets = appendSets(sets, node.Arguments...)
+			w.visit(node.Arguments...)
 		case *List:
-			sets = appendSets(appendSets(sets, node.Count), node.Parts...)
+			w.visit(node.Count)
+			w.visit(node.Parts...)
 		case *Branch:
-			sets = appendSets(sets, node.Subject, node.Result)
+			w.visit(node.Subject, node.Result)
 		case *Set:
 			for _, part := range node.Parts {
-				sets = appendSets(sets, part.Node)
+				w.visit(part.Node)
 			}
-			sets = append(sets, node)
+			w.sets = append(w.sets, node)
 		}
 	}
-	return sets
-}
-
-func diceValues(sets []*Set) (values []int64) {
-	for _, set := range sets {
-		values = appendValues(values, set.counting())
-	}
-	return values
 }

@@ -22,7 +22,7 @@ func (x *repeat) roll(r *roller) Node {
 	var times int64
 	times, node.Count = r.count(x.times)
 	r.repetitions = add(r.repetitions, times)
-	checkLimit(r.repetitions, r.limits.Repetitions, "repetitions")
+	r.limits.check("repetitions", r.repetitions)
 	for range times {
 		node.Parts = append(node.Parts, r.roll(x.body))
 	}

@@ -1,6 +1,6 @@
 package dice
 
-// A Result is a rolled pool, one element an instruction (section 5).
+// A Result is a rolled pool, one element an instruction (section 5). Its JSON is the original's (section 6).
 type Result []Instruction
 
 // An Instruction is one rolled instruction.
@@ -77,6 +77,8 @@ type (
 		Default bool    // the else or default branch was rolled
 		Subject Node
 		Result  Node // nil when the subject is the result
+
+		outcome Node
 	}
 
 	// A Set is dice, or anything else that is judged as dice are.
@@ -86,6 +88,7 @@ type (
 		Dice         []Die
 		Groups       [][]int64 // the occurrences, or the groups that reach a sum
 		Parts        []Part
+		Symbolic     bool // it is not numeric: its output is the labels of its dice
 		GreedyGroups bool // there were too many dice to search for the best groups
 
 		faces   span
@@ -103,7 +106,8 @@ type Part struct {
 type Die struct {
 	Value    int64
 	Rolls    []int64 // more than one after a compounding explosion
-	Look     string  // its label, or ""
+	Face     string  // the id of the face of a named die, or ""
+	Look     string  // the label that look gave it, or ""
 	Origin   Origin
 	Critical Critical
 	Kept     bool // it counts
@@ -112,6 +116,8 @@ type Die struct {
 	Judged   bool // it was tested for success
 	Success  bool
 	Failure  bool
+
+	faceLabel string
 }
 
 // Natural is the die's value before any floor, ceiling or transform.
@@ -158,10 +164,15 @@ func (r *Reference) Output() Output { return r.Value }
 func (s *Sentence) Output() Output { return s.Text }
 
 // Output implements [Node].
-func (s *Set) Output() Output { return Number(s.Value) }
+func (s *Set) Output() Output {
+	if s.Symbolic {
+		return s.labels()
+	}
+	return Number(s.Value)
+}
 
 // Output implements [Node].
-func (b *Branch) Output() Output { return b.outcome().Output() }
+func (b *Branch) Output() Output { return outcomeOf(b).Output() }
 
 // Output implements [Node].
 func (l *List) Output() Output {
@@ -169,11 +180,4 @@ func (l *List) Output() Output {
 		return Text(l.Items.appendSeparated(nil, ""))
 	}
 	return l.Items
-}
-
-func (b *Branch) outcome() Node {
-	if b.Result == nil {
-		return b.Subject
-	}
-	return b.Result
 }

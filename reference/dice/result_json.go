@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/rollproof/rollproof/reference/phpjson"
@@ -10,6 +11,39 @@ import (
 func (r Result) AppendJSON(dst []byte) []byte {
 	return phpjson.AppendList(dst, r, (*Instruction).appendJSON)
 }
+
+// MarshalJSON gives what [Result.AppendJSON] does.
+func (r Result) MarshalJSON() ([]byte, error) {
+	if r == nil {
+		return []byte("null"), nil
+	}
+	for _, in := range r {
+		if in.Detail == nil {
+			return nil, errNotRolled
+		}
+	}
+	return r.AppendJSON(nil), nil
+}
+
+// MarshalJSON gives the instruction as it stands in the JSON of a result.
+func (in Instruction) MarshalJSON() ([]byte, error) {
+	if in.Detail == nil {
+		return nil, errNotRolled
+	}
+	return in.appendJSON(nil), nil
+}
+
+// MarshalJSON gives the set as it stands in the JSON of a result.
+func (s *Set) MarshalJSON() ([]byte, error) {
+	return s.appendJSON(nil), nil
+}
+
+// MarshalJSON gives the die as it stands in the JSON of a result.
+func (d Die) MarshalJSON() ([]byte, error) {
+	return d.appendJSON(nil), nil
+}
+
+var errNotRolled = errors.New("an instruction has no detail")
 
 func (in *Instruction) appendJSON(dst []byte) []byte {
 	dst = appendString(dst, `{"expression":`, in.Expression)
@@ -75,7 +109,8 @@ func (b *Branch) appendJSON(dst []byte) []byte {
 func (s *Set) appendJSON(dst []byte) []byte {
 	dst = appendString(dst, `{"type":"dice","notation":`, s.Notation)
 	dst = appendNumber(dst, `,"value":`, s.Value)
-	dst = phpjson.AppendList(append(dst, `,"numeric":true,"dice":`...), s.Dice, (*Die).appendJSON)
+	dst = appendBool(dst, `,"numeric":`, !s.Symbolic)
+	dst = phpjson.AppendList(append(dst, `,"dice":`...), s.Dice, (*Die).appendJSON)
 	dst = phpjson.AppendList(append(dst, `,"groups":`...), s.Groups, func(group *[]int64, dst []byte) []byte {
 		return appendNumbers(dst, *group)
 	})
@@ -87,13 +122,14 @@ func (s *Set) appendJSON(dst []byte) []byte {
 }
 
 var (
-	originJSON   = [...]string{Initial: `"initial"`, Reroll: `"reroll"`, Explosion: `"explosion"`}
-	criticalJSON = [...]string{NotCritical: "null", CriticalSuccess: `"critical-success"`, CriticalFailure: `"critical-failure"`}
+	originNames   = [...]string{Initial: "initial", Reroll: "reroll", Explosion: "explosion"}
+	criticalNames = [...]string{CriticalSuccess: "critical-success", CriticalFailure: "critical-failure"}
 )
 
 func (d *Die) appendJSON(dst []byte) []byte {
 	dst = appendNumber(dst, `{"value":`, d.Value)
-	dst = append(append(dst, `,"face":null,"origin":`...), originJSON[d.Origin]...)
+	dst = phpjson.AppendNullable(append(dst, `,"face":`...), d.Face)
+	dst = append(append(append(dst, `,"origin":"`...), originNames[d.Origin]...), '"')
 	dst = appendBool(dst, `,"kept":`, d.Kept)
 	dst = appendBool(dst, `,"rerolled":`, d.Rerolled)
 	dst = appendBool(dst, `,"exploded":`, d.Exploded)
@@ -103,7 +139,7 @@ func (d *Die) appendJSON(dst []byte) []byte {
 		dst = append(dst, `,"success":null`...)
 	}
 	dst = appendBool(dst, `,"failure":`, d.Failure)
-	dst = append(append(dst, `,"critical":`...), criticalJSON[d.Critical]...)
+	dst = phpjson.AppendNullable(append(dst, `,"critical":`...), criticalNames[d.Critical])
 	dst = phpjson.AppendNullable(append(dst, `,"look":`...), d.Look)
 	return append(appendNumbers(append(dst, `,"rolls":`...), d.Rolls), '}')
 }

@@ -1,6 +1,9 @@
 package dice
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // A Source gives the draws of a roll. A *xoshiro.Generator is the one that secret-rolls uses.
 type Source interface {
@@ -9,7 +12,7 @@ type Source interface {
 }
 
 // Roll rolls the pool's instructions in order on one source, with rounding for every division.
-// Unless rounding is unknown, its error is an [*Error] that matches [ErrCannotRoll] or [ErrLimit].
+// Unless an argument is missing or unknown, its error is an [*Error] that matches [ErrCannotRoll] or [ErrLimit].
 func (p *Pool) Roll(source Source, rounding Rounding) (Result, error) {
 	return p.RollWithin(MaxResultBytes, source, rounding)
 }
@@ -17,14 +20,18 @@ func (p *Pool) Roll(source Source, rounding Rounding) (Result, error) {
 // RollWithin is [Pool.Roll], but stops with [ErrLimit] as soon as the JSON of the result must pass resultBytes.
 // That bounds the time and the memory of the roll too.
 func (p *Pool) RollWithin(resultBytes int, source Source, rounding Rounding) (_ Result, err error) {
+	if p == nil || p.instructions == nil {
+		return nil, errors.New("there is no pool to roll: get one from Parse")
+	}
+	if source == nil {
+		return nil, errors.New("there is no source to draw from")
+	}
 	if err := rounding.check(); err != nil {
 		return nil, err
 	}
 	defer catch(&err)
-	if p.hasNamedDie {
-		failRoll("no named dice are declared")
-	}
-	r := roller{source: source, rounding: rounding, limits: &p.limits, budget: resultBytes}
+	p.checkNamedDice()
+	r := roller{source: source, rounding: rounding, table: p.table, limits: &p.limits, budget: resultBytes}
 	for _, in := range p.instructions {
 		r.previous = nil
 		detail := r.roll(in.expr)
@@ -39,6 +46,7 @@ func (p *Pool) RollWithin(resultBytes int, source Source, rounding Rounding) (_ 
 type roller struct {
 	source   Source
 	rounding Rounding
+	table    Table
 	limits   *Limits
 
 	done     Result
@@ -47,9 +55,10 @@ type roller struct {
 
 	dice, explosions, rerolls, repetitions int64
 	budget, spent                          int // bytes of the result's JSON
+	steps                                  int64
 
-	faces   []int64 // room for the first roll of many dice, which saves an allocation for each
-	scratch []byte
+	spareRolls []int64
+	scratch    []byte
 }
 
 func (r *roller) roll(x expr) Node {
@@ -80,7 +89,11 @@ func atLeastOne(count int64) int64 {
 	return count
 }
 
+// numberOf takes the value of a set even if it is not numeric.
 func numberOf(node Node) int64 {
+	if set, isSet := outcomeOf(node).(*Set); isSet {
+		return set.Value
+	}
 	n, isNumber := node.Output().(Number)
 	if !isNumber {
 		failRoll("a text or a list is used as a number")
@@ -111,12 +124,8 @@ func (r *roller) draw(from span) int64 {
 }
 
 func (r *roller) newDie(roll int64, origin Origin) Die {
-	if len(r.faces) == 0 {
-		r.faces = make([]int64, 8)
-	}
-	die := Die{Value: roll, Rolls: r.faces[:1:1], Origin: origin, Kept: true}
-	die.Rolls[0], r.faces = roll, r.faces[1:]
-	return die
+	r.spend(leastDieBytes)
+	return Die{Value: roll, Rolls: r.oneRoll(roll), Origin: origin, Kept: true}
 }
 
 func (r *roller) countDice(n int64) {
@@ -124,15 +133,15 @@ func (r *roller) countDice(n int64) {
 	if r.dice, fits = tryAdd(r.dice, n); !fits {
 		panic(&Error{Kind: ErrLimit, Reason: "the count of dice leaves the range of 64-bit integers", Unspecified: true})
 	}
-	checkLimit(r.dice, r.limits.Dice, "dice")
+	r.limits.check("dice", r.dice)
 }
 
 func (r *roller) countExplosion() {
 	r.explosions++
-	checkLimit(r.explosions, r.limits.Explosions, "explosions")
+	r.limits.check("explosions", r.explosions)
 }
 
 func (r *roller) countReroll() {
 	r.rerolls++
-	checkLimit(r.rerolls, r.limits.Rerolls, "rerolls")
+	r.limits.check("rerolls", r.rerolls)
 }

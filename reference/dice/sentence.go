@@ -92,14 +92,15 @@ func appendSentenceText(dst []byte, text string) []byte {
 func (s *sentence) cost() cost { return cost{} }
 
 func (s *sentence) roll(r *roller) Node {
+	r.work(len(s.placeholders), 16)
 	text := []byte(s.texts[0])
 	for i, ph := range s.placeholders {
-		// A later placeholder may fail, which comes before the limit. Text that is already too long need not grow.
-		if filling := ph.fill(r); len(text) <= utf8.UTFMax*int(r.limits.Sentence) {
-			text = append(filling.appendText(text), s.texts[i+1]...)
+		// Only a missing item fails, and that comes before the limit.
+		if ph.index != nil || !r.isTooLong(text) {
+			text = append(r.appendFilling(text, ph.fill(r)), s.texts[i+1]...)
 		}
 	}
-	checkLimit(int64(utf8.RuneCount(text)), r.limits.Sentence, "characters in a sentence")
+	r.limits.check("text", int64(utf8.RuneCount(text)))
 	node := &Sentence{Text(text)}
 	r.spendOn(node.Text)
 	return node
@@ -110,21 +111,21 @@ func (ph placeholder) fill(r *roller) Output {
 	case ph.sigil == '$':
 		return ph.resolve(r)
 	case ph.sigil == '@':
-		return diceItems(r.done[ph.number-1].Detail)
+		return r.diceItems(r.done[ph.number-1].Detail)
 	case ph.number == 1:
-		return r.subject.Output()
+		return r.outputOf(r.subject)
 	case ph.number == 2:
-		return diceItems(r.subject)
+		return r.diceItems(r.subject)
 	}
 	outputs := make(Items, len(r.done))
 	for i, earlier := range r.done {
-		outputs[i] = earlier.Detail.Output()
+		outputs[i] = r.outputOf(earlier.Detail)
 	}
 	return outputs
 }
 
-func diceItems(node Node) Items {
-	values := diceValues(setsOf(node))
+func (r *roller) diceItems(node Node) Items {
+	values := r.diceValues(r.setsOf(node))
 	items := make(Items, len(values))
 	for i, value := range values {
 		items[i] = Number(value)

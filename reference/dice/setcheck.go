@@ -50,13 +50,5 @@ func matchesEvery(t test, faces span) bool {
 			return matchesEvery(t.left, faces) && matchesEvery(t.right, faces)
 		}
 	}
-	if faces.size() > maxFacesTried {
-		return false
-	}
-	for face := faces.low; face <= faces.high; face++ {
-		if !t.matches(face) {
-			return false
-		}
-	}
-	return true
+	return faces.size() <= maxFacesTried && matchesEachFace(t, faces)
 }

@@ -62,13 +62,18 @@ func (p *parser) copyAfterAt() expr {
 
 func (p *parser) instructionDice(numbers []int64, merge bool) expr {
 	x := &instructionDice{merge: merge}
-	for i, number := range numbers {
+	if p.merged == nil {
+		p.merged = map[int]bool{}
+	}
+	listed := map[int]bool{}
+	for _, number := range numbers {
 		n := p.checkEarlier(number)
-		if slices.Contains(numbers[:i], number) || slices.Contains(p.merged, n) {
+		if listed[n] || p.merged[n] {
 			p.fail(fmt.Sprintf("instruction %d is repeated, or already merged", n))
 		}
+		listed[n] = true
 		if merge {
-			p.merged = append(p.merged, n)
+			p.merged[n] = true
 		}
 		x.instructions = append(x.instructions, constant(n))
 	}
@@ -151,7 +156,7 @@ func (x *instructionDice) roll(r *roller) Node {
 	set := r.newSet(x)
 	for _, n := range x.instructions {
 		source := &r.done[n-1]
-		for _, earlier := range setsOf(source.Detail) {
+		for _, earlier := range r.setsOf(source.Detail) {
 			r.copyDice(set, earlier)
 		}
 		if x.merge {
@@ -166,12 +171,15 @@ func (r *roller) newSet(x expr) *Set {
 	return &Set{Notation: string(r.scratch)}
 }
 
-// copyDice adds the dice that count in another set. A copy keeps value and rolls; all else starts afresh.
+// copyDice adds the dice that count in another set. A copy keeps value, rolls and face; all else starts afresh.
 func (r *roller) copyDice(to, from *Set) {
+	to.Symbolic = to.Symbolic || from.Symbolic
 	to.Dice = slices.Grow(to.Dice, len(from.counting()))
 	for _, die := range from.counting() {
 		r.spendOnCopy(die)
-		to.Dice = append(to.Dice, Die{Value: die.Value, Rolls: die.Rolls, Kept: true})
+		to.Dice = append(to.Dice, Die{
+			Value: die.Value, Rolls: die.Rolls, Face: die.Face, faceLabel: die.faceLabel, Kept: true,
+		})
 	}
 }
 
@@ -181,7 +189,7 @@ func (r *roller) finish(set *Set, m *modifiers) Node {
 		if i == 0 {
 			set.faces = span{die.Value, die.Value}
 		}
-		set.faces = span{min(set.faces.low, die.Value), max(set.faces.high, die.Value)}
+		set.faces = set.faces.including(die.Value)
 	}
 	r.previous = r.judge(set, m)
 	return set

@@ -18,19 +18,30 @@ func (d *dice) roll(r *roller) Node {
 	r.scratch = d.appendFrom(append(appendNumber(r.scratch[:0], "", count), 'd'), t.set.faces)
 	t.set.Notation = string(r.scratch)
 
-	t.set.Dice = make([]Die, 0, count)
-	for range count {
-		t.throwDie(Initial)
-	}
-	for batch := 0; d.modifiers.explodeSame && explodeIfSame(t.set.Dice[batch:]); {
-		batch = len(t.set.Dice)
-		for range count {
-			r.countExplosion()
-			t.throwDie(Explosion)
-		}
+	t.set.Dice = make([]Die, 0, min(count, 128))
+	if d.kind == namedDie {
+		t.throwNamed(count)
+	} else {
+		t.throwNumbered(count)
 	}
 	r.previous = r.judge(t.set, &d.modifiers)
 	return t.set
+}
+
+func (t *throw) throwNumbered(count int64) {
+	if t.dice.modifiers.unique != nil {
+		t.shown = map[int64]bool{}
+	}
+	for range count {
+		t.throwDie(Initial)
+	}
+	for batch := 0; t.dice.modifiers.explodeSame && explodeIfSame(t.set.Dice[batch:]); {
+		batch = len(t.set.Dice)
+		for range count {
+			t.r.countExplosion()
+			t.throwDie(Explosion)
+		}
+	}
 }
 
 // A throw draws the faces of one set of dice (section 5, "Dice").
@@ -38,7 +49,8 @@ type throw struct {
 	r              *roller
 	dice           *dice
 	set            *Set
-	explosionLimit int64 // per die
+	explosionLimit int64          // per die
+	shown          map[int64]bool // with unique: the values of the dice that count
 }
 
 // rollCountAndSides rolls what computed dice need, and returns their count.
@@ -46,13 +58,14 @@ func (t *throw) rollCountAndSides() int64 {
 	countNode := t.r.rollPart(t.set, "count", t.dice.count)
 	if t.dice.sides != nil {
 		sides := numberOf(t.r.rollPart(t.set, "sides", t.dice.sides))
-		checkLimit(sides, t.r.limits.Sides, "sides on a die")
+		t.r.limits.check("sides", sides)
 		if sides < 1 {
 			failRoll("a die needs one side or more")
 		}
 		t.set.faces = span{1, sides}
 	}
 	count := atLeastOne(numberOf(countNode))
+	t.r.work(maxFacesTried/wordBits, t.dice.modifiers.tokens)
 	if wrong := t.dice.modifiers.checkDice(count, t.set.faces); wrong != "" {
 		failRoll(wrong)
 	}
@@ -60,6 +73,7 @@ func (t *throw) rollCountAndSides() int64 {
 }
 
 func (t *throw) drawFace() int64 {
+	t.r.work(1, t.dice.modifiers.tokens)
 	if t.dice.kind != blankerDie {
 		return t.r.draw(t.set.faces)
 	}
@@ -78,13 +92,21 @@ func (t *throw) throwDie(origin Origin) {
 	for again := m.reroll != nil; again && m.reroll.on.matches(die.Value); again = !m.reroll.once {
 		die = t.replace(die)
 	}
-	for again := m.unique != nil; again && t.shows(die.Value); again = !m.unique.once {
+	for again := m.unique != nil; again && t.shown[die.Value]; again = !m.unique.once {
 		die = t.replace(die)
 	}
 	if m.explosion != nil {
 		die = t.explode(die, m.explosion)
 	}
+	t.keep(die)
+}
+
+// keep lists a die that counts.
+func (t *throw) keep(die Die) {
 	t.set.Dice = append(t.set.Dice, die)
+	if t.shown != nil {
+		t.shown[die.Value] = true
+	}
 }
 
 // replace lists die as rerolled, and draws the one that takes its place.
@@ -93,11 +115,6 @@ func (t *throw) replace(die Die) Die {
 	die.Kept, die.Rerolled = false, true
 	t.set.Dice = append(t.set.Dice, die)
 	return t.r.newDie(t.drawFace(), Reroll)
-}
-
-// shows tells whether a die that counts has that value.
-func (t *throw) shows(value int64) bool {
-	return slices.ContainsFunc(t.set.Dice, func(die Die) bool { return die.Kept && die.Value == value })
 }
 
 // explode draws for as long as the faces trigger, and returns the last die of the chain.
@@ -112,13 +129,14 @@ func (t *throw) explode(die Die, e *explosion) Die {
 		}
 		die.Exploded = true
 		if e.compound {
+			t.r.spend(leastRollBytes)
 			die.Rolls = append(die.Rolls, roll)
-			die.Value += roll
 		} else {
-			t.set.Dice = append(t.set.Dice, die)
+			t.keep(die)
 			die = t.r.newDie(roll, Explosion)
 		}
 	}
+	die.Value = die.Natural() // a sum past int64 fails only now that the explosions have ended
 	return die
 }
 

@@ -1,0 +1,41 @@
+package dice
+
+// What a roll remembers so as not to work it out again. No rule depends on this file.
+
+// counting is [Set.kept] for a set that has been judged. Thousands of copies may ask for it.
+func (s *Set) counting() []*Die {
+	if s.counted == nil {
+		s.counted = s.kept()
+	}
+	return s.counted
+}
+
+// outcomeOf gives the node that a branch comes to, through any number of branches. Any other node is its own outcome.
+func outcomeOf(node Node) Node {
+	b, isBranch := node.(*Branch)
+	switch {
+	case !isBranch:
+		return node
+	case b.outcome != nil:
+		return b.outcome
+	case b.Result == nil:
+		return outcomeOf(b.Subject)
+	}
+	return outcomeOf(b.Result)
+}
+
+// settled notes the outcome of a branch that has been rolled, so that a long chain is not walked again at every link.
+func (b *Branch) settled() *Branch {
+	b.outcome = outcomeOf(b)
+	return b
+}
+
+// oneRoll makes the rolls of a new die. They are cut from a block, which saves an allocation for each die.
+func (r *roller) oneRoll(roll int64) []int64 {
+	if len(r.spareRolls) == 0 {
+		r.spareRolls = make([]int64, 8)
+	}
+	rolls := r.spareRolls[:1:1]
+	rolls[0], r.spareRolls = roll, r.spareRolls[1:]
+	return rolls
+}
