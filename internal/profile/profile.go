@@ -5,7 +5,6 @@ package profile
 import (
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
@@ -17,6 +16,7 @@ import (
 type Profile struct {
 	Name     string
 	Versions []Version // the oldest first
+	Base     *Profile  // optional: an earlier profile with the same versions, whose chosen one holds here too
 	Pages    []string  // the files of docs/spec that state its rules, in porting order
 	Features []Feature // in teaching order
 	Files    fs.FS     // holds the folder pitfalls
@@ -26,6 +26,7 @@ type Profile struct {
 type Version struct {
 	Name    string // as an adapter's hello spells it
 	Aliases []string
+	Differs string       // how it differs from the next version, since docs/spec states the newest
 	Ops     func() []*Op // in the order in which a port is best written
 }
 
@@ -48,17 +49,11 @@ func (p *Profile) Newest() *Spec { return p.bind(p.Versions[len(p.Versions)-1]) 
 
 // At gives the profile at the version that has this name or alias.
 func (p *Profile) At(version string) (*Spec, error) {
-	var names []string
-	for _, v := range p.Versions {
-		if v.Name == version || slices.Contains(v.Aliases, version) {
-			return p.bind(v), nil
-		}
-		names = append(names, v.Name)
+	v, err := p.Version(version)
+	if err != nil {
+		return nil, err
 	}
-	return nil, protocol.Error{
-		Message: fmt.Sprintf("%s has no version %q", p.Name, safetext.Clip(version, maxShownName)),
-		Hint:    "its versions are " + strings.Join(names, ", "),
-	}
+	return p.bind(v), nil
 }
 
 func (p *Profile) bind(v Version) *Spec { return &Spec{p, v.Name, v.Ops()} }
@@ -84,10 +79,4 @@ func (l List) Find(name string) (*Profile, error) {
 }
 
 // Newest gives each profile at its newest version.
-func (l List) Newest() Suite {
-	suite := make(Suite, len(l))
-	for i, p := range l {
-		suite[i] = p.Newest()
-	}
-	return suite
-}
+func (l List) Newest() Suite { return l.At(nil) }
