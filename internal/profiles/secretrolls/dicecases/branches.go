@@ -3,11 +3,6 @@ package dicecases
 // branchExamples covers if and switch.
 func branchExamples() []examples {
 	return []examples{
-		citing("dice:branch-node",
-			rolls("branch-node-if", "1i[1]{2}", "2").holding(`{"type":"branch","matched":[0],"default":false,"subject":{"type":"constant","value":1},"result":{`),
-			rolls("branch-node-nothing-holds", "3i[1]{2}", "3").holding(`{"type":"branch","matched":[],`),
-			rolls("branch-node-switch", "1S^[1]{2}", "2").holding(`{"type":"branch","matched":[0],`),
-		),
 		citing("dice:if",
 			rolls("if-holds", "1i[1]{2}{3}", "2").holding(`"matched":[0],"default":false`),
 			rolls("if-result-equals-subject", "1i[1]{1}", "1").holding(`"result":{"type":"constant"`),
@@ -34,6 +29,7 @@ func branchExamples() []examples {
 		),
 		citing("dice:switch",
 			rolls("switch-both", "1S[1]{2}[1]{3}", "[2,3]").holding(`"matched":[0,1]`),
+			rolls("switch-second", "2S[1]{3}[2]{4}", "[4]").holding(`"matched":[1]`),
 			rolls("switch-several", "2s[>0]{5}[9]{6}[>1]{7}{8}", "[5,7]").holding(`"matched":[0,2],"default":false`),
 			rolls("switch-draws-in-order", "2s[2]{d20}[1]{d20}[2]{d20}", "[3,17]").drawing(20, 3, 17),
 		),

@@ -51,6 +51,7 @@ func failureOrderExamples() []examples {
 			afterALimit("named-die-in-a-repeat-count", "repeat(1,d{a})"),
 		),
 		citing("dice:first-failure",
+			rolls("first-failure-division", "1/0+101d(1+1)", cannotRoll),
 			rolls("first-failure-left-operand", "1/0+"+tooManySides, cannotRoll),
 			rolls("first-failure-left-limit", tooManySides+"+1/0", overLimit),
 			rolls("first-failure-earlier-instruction", "1/0;"+tooManySides, cannotRoll),

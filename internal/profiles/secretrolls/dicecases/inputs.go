@@ -10,8 +10,11 @@ import (
 // Canonical gives the inputs of dice.canonical.
 func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
 	return profile.Inputs[calls.DiceCanonicalIn]{
-		Named:  diceCanonicalCases,
-		Random: []profile.Generator[calls.DiceCanonicalIn]{{Make: randomDiceCanonical, InSet: 700, Weight: 14}},
+		Named: diceCanonicalCases,
+		Random: []profile.Generator[calls.DiceCanonicalIn]{
+			{Make: randomDiceCanonical, InSet: 700, Weight: 14},
+			{Name: "lookalike", Make: randomLookalikeCanonical, InSet: 20},
+		},
 		Shrink: shrinkDiceCanonical,
 	}
 }
@@ -19,8 +22,11 @@ func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
 // Roll gives the inputs of dice.roll.
 func Roll() profile.Inputs[calls.DiceRollIn] {
 	return profile.Inputs[calls.DiceRollIn]{
-		Named:  profile.WithWitnesses(diceRollCases, "dice.roll", witnesses.File),
-		Random: []profile.Generator[calls.DiceRollIn]{{Make: randomDiceRoll, InSet: 850, Weight: 20}},
+		Named: profile.WithWitnesses(diceRollCases, "dice.roll", witnesses.File),
+		Random: []profile.Generator[calls.DiceRollIn]{
+			{Make: randomDiceRoll, InSet: 850, Weight: 20},
+			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40},
+		},
 		Shrink: shrinkDiceRoll,
 	}
 }

@@ -27,6 +27,8 @@ func limitExamples() []examples {
 			rolls("stage-ten-instructions", "1;2;3;4;5;6;7;8;9;$9", "1; 2; 3; 4; 5; 6; 7; 8; 9; 9"),
 		),
 		citing("dice:sides-limit",
+			parses("sides-limit-1000-alone", "d1000", "1d1000"),
+			parses("sides-limit-1001-alone", "d1001", overLimit),
 			parses("sides-1000", "1d1000", asIs),
 			parses("sides-1001", "1d1001", overLimit),
 			parses("sides-computed", "1d(1000+1)", asIs),

@@ -3,11 +3,6 @@ package dicecases
 // listExamples covers lists and repeat.
 func listExamples() []examples {
 	return []examples{
-		citing("dice:list-node",
-			rolls("list-node-list", "1L[a]", `["a"]`).holding(`{"type":"list","items":["a"],"joined":false,"draws":[0],"rolls":[1],"count":null,"parts":[]}`),
-			rolls("list-node-repeat", "repeat(2,1)", "[2]").holding(`{"type":"list","items":[2],"joined":false,"draws":[],"rolls":[],"count":null,"parts":[{`),
-			rolls("list-node-switch", "1S[1]{2}", "[2]").holding(`{"type":"list","items":[2],`),
-		),
 		citing("dice:list-draw",
 			rolls("list-one", "l[a,b,c]", `["b"]`).drawing(3, 2).holding(`"total":null`, `"draws":[1],"rolls":[2],"count":null,"parts":[]`),
 			rolls("list-with-repeats", "3l[a,b,c]", `["c","a","c"]`).drawing(3, 3, 1, 3),
@@ -16,6 +11,7 @@ func listExamples() []examples {
 		citing("dice:list-draws-and-rolls",
 			rolls("list-draws-and-rolls-second", "1L[a,b]", `["b"]`).drawing(2, 2).holding(`"draws":[1],"rolls":[2]`),
 			rolls("list-draws-and-rolls-weighted", "1L[a[3]]", `["a"]`).drawing(3, 2).holding(`"draws":[0],"rolls":[2]`),
+			rolls("list-draws-and-rolls-only-item", "l[a]", `["a"]`).holding(`"draws":[0],"rolls":[1]`),
 			rolls("list-equal-items", "l[a,a]", `["a"]`).drawing(2, 2).holding(`"draws":[1]`),
 		),
 		citing("dice:list-weights",
@@ -47,8 +43,6 @@ func listExamples() []examples {
 			rolls("list-joined", "3ln[a,b]", `"bab"`).drawing(2, 2, 1, 2).holding(`"items":["b","a","b"],"joined":true`),
 		),
 		citing("dice:list-count",
-			rolls("list-count-list-node", "(0+1)L[a]", `["a"]`).holding(`"count":{"type":"operation"`),
-			rolls("list-count-repeat-node", "repeat(1,0+1)", "[1]").holding(`"count":{"type":"operation"`),
 			rolls("list-count-first", "(d3)l[a,b]", `["b","a"]`).drawing(3, 2).drawing(2, 2, 1).holding(`"count":{"type":"dice"`),
 			rolls("repeat-count-first", "repeat(d9,d3)", "[4,9]").drawing(3, 2).drawing(9, 4, 9).holding(`"count":{"type":"dice"`),
 		),

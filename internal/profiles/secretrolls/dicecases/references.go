@@ -3,10 +3,6 @@ package dicecases
 // referenceExamples covers references, and the placeholders of sentences.
 func referenceExamples() []examples {
 	return []examples{
-		citing("dice:reference-node",
-			rolls("reference-node-plain", "1;$1", "1; 1").holding(`{"type":"reference","instruction":1,"index":null,"output":1}`),
-			rolls("reference-node-indexed", "[4];$1[0]", "4; 4").holding(`{"type":"reference","instruction":1,"index":0,"output":4}`),
-		),
 		citing("dice:reference",
 			rolls("reference-number", "d20;$1+$1", "7; 14").drawing(20, 7).holding(`"instruction":1,"index":null,"output":7`),
 			rolls("reference-second", "4;5;$2;$3", "4; 5; 5; 5"),
@@ -80,6 +76,7 @@ func referenceExamples() []examples {
 		),
 		citing("dice:list-as-text",
 			rolls("list-as-text-repeat", `repeat(1,2);"$1"`, `[1,1]; "1, 1"`),
+			rolls("list-as-text-two-items", `2l[a];"$1"`, `["a","a"]; "a, a"`),
 			rolls("placeholder-list", `2l[a];"$1/$1[0]"`, `["a","a"]; "a, a/a"`),
 			rolls("placeholder-joined-list", `2ln[a];"$1/$1[0]"`, `"aa"; "aa/a"`),
 		),

@@ -6,6 +6,7 @@ import "strings"
 func validityExamples() []examples {
 	return []examples{
 		citing("dice:depth",
+			parses("depth-minus-signs-and-parentheses-32", strings.Repeat("-(", 16)+"1"+strings.Repeat(")", 16), afterMinusSigns(16, "1")),
 			parses("depth-only-parentheses-32", strings.Repeat("(", 32)+"1"+strings.Repeat(")", 32), "1"),
 			parses("depth-only-parentheses-33", strings.Repeat("(", 33)+"1"+strings.Repeat(")", 33), isInvalid),
 			parses("depth-exponent-33", afterMinusSigns(32, "2^-1"), isInvalid),
@@ -190,6 +191,9 @@ func validityExamples() []examples {
 			parses("faces-no-sides-computed-count", "(1+1)d0", isInvalid),
 		),
 		citing("dice:range-goes-down",
+			parses("range-goes-down-equal-on-a-die", "d[2..2]", "1d[2..2]"),
+			parses("range-goes-down-equal-in-a-test", "1i[2..2]{1}", asIs),
+			parses("range-goes-down-equal-before-an-item", "l[2..2:a]", "1L[2..2:a]"),
 			parses("faces-range-down", "d[2..1]", isInvalid),
 			parses("faces-range-down-negative", "(1+1)d[-1..-2]", isInvalid),
 			parses("faces-range-of-zero", "1d[0..0]", asIs),
@@ -334,6 +338,7 @@ func validityExamples() []examples {
 			parses("sign-after-sum", "4d6g5>3", isInvalid),
 		),
 		citing("dice:floor-above-ceiling",
+			parses("floor-above-ceiling-equal", "d6min1max1", "1d6min1max1"),
 			parses("together-floor-at-ceiling", "1d6min3max3", asIs),
 			parses("together-floor-above-ceiling", "d6max3min4", isInvalid),
 			parses("together-floor-above-ceiling-of-zero", "d6min1max0", isInvalid),
