@@ -25,6 +25,7 @@ type recording struct {
 func TestReferenceAgreesWithTheOriginals(t *testing.T) {
 	for name, count := range map[string]int{
 		"primitives": 3685, "dice": 20998, "journals": 5897, "gfs": 4154, "ultimate": 381,
+		"long-numbers": 120, "gfs-long-numbers": 120,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

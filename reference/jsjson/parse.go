@@ -12,11 +12,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/reference/decimal"
 )
 
 // ErrSyntax matches every [SyntaxError].
@@ -75,8 +76,7 @@ func readValue(tokens *jsontext.Decoder) (any, error) {
 	case '"':
 		return unquote(string(raw)), nil
 	case '0':
-		number, _ := strconv.ParseFloat(string(raw), 64) // the only error left is the range, and then it is an infinity
-		return number, nil
+		return decimal.Float(string(raw)), nil
 	case 'n':
 		return nil, nil
 	}

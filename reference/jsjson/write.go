@@ -76,7 +76,7 @@ func appendNumber(text []byte, number float64) ([]byte, *ValueError) {
 	if number == 0 { // -0 too
 		return append(text, '0'), nil
 	}
-	return jsontext.AppendFloat(text, number, 64), nil
+	return append(text, jsontext.Float(number).String()...), nil
 }
 
 func appendArray(text []byte, array []any) (_ []byte, err *ValueError) {

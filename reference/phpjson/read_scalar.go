@@ -2,9 +2,10 @@ package phpjson
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/rollproof/rollproof/reference/decimal"
 )
 
 func (r *reader) string(start int) (value string, end int) {
@@ -79,7 +80,7 @@ func fitsInt64(integer string) bool {
 }
 
 func (r *reader) respellDouble(start, end int) {
-	number, _ := strconv.ParseFloat(r.text[start:end], 64) // the only error left is that of an infinity
+	number := decimal.Float(r.text[start:end])
 	if math.IsInf(number, 0) {
 		r.infinities = append(r.infinities, r.offset(start))
 		return
