@@ -56,6 +56,12 @@ func (g Game) Parameter() string {
 	return rules.parameter.name
 }
 
+// Default gives the value that the game's parameter has when none is given.
+func (g Game) Default() float64 {
+	rules, _ := g.rules()
+	return rules.parameter.byDefault
+}
+
 // ReadParams takes the game's parameter from a value of package jsjson. Null, there or for the whole, is the default.
 func (g Game) ReadParams(value any) (Params, error) {
 	object, err := optional[map[string]any]("params", value, "an object")

@@ -57,6 +57,14 @@ func (r Record) Sign(secretKey string) (signature, signer string, err error) {
 	return hex.EncodeToString(ed25519.Sign(key, []byte(payload))), hex.EncodeToString(key[ed25519.SeedSize:]), nil
 }
 
+// SignatureHolds tells whether the record is signed by its signer. It checks no other field.
+func (r Record) SignatureHolds() (bool, error) {
+	payload, payloadErr := r.Payload()
+	signature, signatureErr := r.text("signature")
+	signer, signerErr := r.text("signer")
+	return signatureHolds(payload, signature, signer), cmp.Or(payloadErr, signatureErr, signerErr)
+}
+
 func signatureHolds(payload, signature, signer string) bool {
 	rawSignature, signatureErr := decodeHex("signature", signature, ed25519.SignatureSize)
 	key, signerErr := decodeHex("signer", signer, ed25519.PublicKeySize)

@@ -26,8 +26,7 @@ func Read(r io.Reader, limit int64) (string, error) {
 			text.Grow(int(min(info.Size(), limit+1)))
 		}
 	}
-	decoded := transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
-	size, err := io.Copy(&text, io.LimitReader(decoded, limit+1))
+	size, err := io.Copy(&text, io.LimitReader(Decode(r), limit+1))
 	if err != nil {
 		return "", err
 	}
@@ -35,6 +34,11 @@ func Read(r io.Reader, limit int64) (string, error) {
 		return "", fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, limit)
 	}
 	return text.String(), nil
+}
+
+// Decode gives the text in r as [Read] does, as a stream.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
 }
 
 // ReadFile is [Read] for a file. Its errors name the path.
