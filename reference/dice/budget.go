@@ -21,7 +21,6 @@ const (
 	leastNodeBytes = len(`{"type":"text","text":}`)
 	leastDieBytes  = len(`{"value":0,"face":"0","origin":"reroll","kept":true,"rerolled":true,"exploded":true,` +
 		`"success":true,"failure":true,"critical":null,"look":null,"rolls":}`)
-	leastRollBytes = len("0,")
 )
 
 func failBeyondBounds(format string, bound int) {
@@ -68,9 +67,14 @@ func (r *roller) spendOnCopy(die *Die) {
 	r.spend(leastDieBytes + len(r.scratch))
 }
 
-// spendOnDraws is for a list. A draw takes far more memory than JSON, so it counts more steps than it makes.
+// stepsForMemory is counted for what takes far more memory than JSON, and so is not held back by the size of the result.
+const stepsForMemory = 128
+
+func (r *roller) spendOnCompounding() {
+	r.work(1, stepsForMemory)
+}
+
 func (r *roller) spendOnDraws(count int64, items int) {
-	const stepsForMemory = 128
 	r.work(int(min(count, maxSteps)), items+stepsForMemory)
 }
 

@@ -4,8 +4,8 @@ package dice
 type test interface {
 	writable
 	matches(n int64) bool
-	// word is matches for 64 numbers at once.
-	word(base int64) uint64
+	// matchesFrom is matches for a thousand numbers at once.
+	matchesFrom(base int64) faceSet
 }
 
 // A scope says what a condition looks at.

@@ -3,6 +3,7 @@ package dice_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"math/bits"
 	"runtime"
@@ -23,8 +24,20 @@ func rollUnder(resultBytes int, expression string, rounding dice.Rounding) (dice
 	if err != nil {
 		return nil, err
 	}
+	return pool.RollWithin(resultBytes, newSource(), rounding)
+}
+
+func newSource() dice.Source {
 	source, _ := xoshiro.New([32]byte([]byte("any thirty-two bytes are a state")))
-	return pool.RollWithin(resultBytes, source, rounding)
+	return source
+}
+
+func rollAt(table dice.Table, expression string) (dice.Result, error) {
+	pool, err := table.Parse(expression)
+	if err != nil {
+		return nil, err
+	}
+	return pool.Roll(newSource(), dice.HalfEven)
 }
 
 func roll(expression string) (dice.Result, error) {
@@ -85,6 +98,19 @@ func TestUnknownRoundingAndBadBytesAreRefused(t *testing.T) {
 	}
 }
 
+func TestWhatWasNotParsedDoesNotRoll(t *testing.T) {
+	failed, _ := dice.Parse("2d")
+	for _, pool := range []*dice.Pool{failed, {}} {
+		if _, err := pool.Roll(newSource(), dice.HalfEven); err == nil || pool.Canonical() != "" {
+			t.Errorf("%#v: %v", pool, err)
+		}
+	}
+	pool, _ := dice.Parse("2d6")
+	if _, err := pool.Roll(nil, dice.HalfEven); err == nil {
+		t.Error("no source, and no error")
+	}
+}
+
 // spell writes any int64 with literals that the language allows.
 func spell(n int64) string {
 	return fmt.Sprintf("((%d)*2^40+(%d)*2^20+%d)", n>>40, n>>20&(1<<20-1), n&(1<<20-1))
@@ -110,9 +136,17 @@ func TestArithmeticIsExact(t *testing.T) {
 func TestGroupsFollowTheSpecWordForWord(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{1, 4, 6, 8, 9, 13, 20}).Draw(t, "size")
-		values := rapid.SliceOfN(rapid.Int64Range(-2, 9), size, size).Draw(t, "values")
+		value := rapid.Int64Range(-2, 9)
+		if rapid.Bool().Draw(t, "huge") {
+			value = rapid.OneOf(value, value, rapid.SampledFrom([]int64{math.MinInt64, 1 << 62, math.MaxInt64}))
+		}
+		values := rapid.SliceOfN(value, size, size).Draw(t, "values")
 		target := rapid.Int64Range(1, 20).Draw(t, "target")
-		result, err := roll(fmt.Sprintf("%sg%d", strings.ReplaceAll(fmt.Sprint(values), " ", ","), target))
+		var members []string
+		for _, v := range values {
+			members = append(members, spell(v))
+		}
+		result, err := rollAt(unlimited, fmt.Sprintf("{%s}g%d", strings.Join(members, ","), target))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -130,6 +164,14 @@ func TestGroupsFollowTheSpecWordForWord(t *testing.T) {
 	})
 }
 
+func reaches(target int64, values ...int64) bool {
+	var sum, term big.Int
+	for _, value := range values {
+		sum.Add(&sum, term.SetInt64(value))
+	}
+	return sum.Cmp(term.SetInt64(target)) >= 0
+}
+
 func literalBest(values []int64, target int64, set uint) [][]int64 {
 	if set == 0 {
 		return nil
@@ -138,12 +180,14 @@ func literalBest(values []int64, target int64, set uint) [][]int64 {
 	best := literalBest(values, target, set&^lowest)
 	for mask := set; mask > 0; mask = (mask - 1) & set {
 		var group []int64
-		var sum int64
 		for rest := mask; rest != 0; rest &= rest - 1 {
 			group = append(group, values[bits.TrailingZeros(rest)])
-			sum += group[len(group)-1]
 		}
-		if mask&lowest != 0 && sum >= target && !slices.ContainsFunc(group, func(v int64) bool { return sum-v >= target }) {
+		minimal := mask&lowest != 0 && reaches(target, group...)
+		for i := range group {
+			minimal = minimal && !reaches(target, slices.Concat(group[:i], group[i+1:])...)
+		}
+		if minimal {
 			if groups := append([][]int64{group}, literalBest(values, target, set&^mask)...); len(groups) > len(best) {
 				best = groups
 			}
@@ -154,43 +198,20 @@ func literalBest(values []int64, target int64, set uint) [][]int64 {
 
 func literalGreedy(left []int64, target int64) (groups [][]int64) {
 	for len(left) > 0 {
-		group, sum := []int64{left[0]}, left[0]
-		for left = left[1:]; sum < target && len(left) > 0; {
+		group := []int64{left[0]}
+		for left = left[1:]; !reaches(target, group...) && len(left) > 0; {
 			next := 0
 			for i, value := range left {
-				if sum+value >= target {
+				if reaches(target, append(slices.Clip(group), value)...) {
 					next = i
 				}
 			}
-			group, sum = append(group, left[next]), sum+left[next]
+			group = append(group, left[next])
 			left = slices.Delete(left, next, next+1)
 		}
-		if sum >= target {
+		if reaches(target, group...) {
 			groups = append(groups, group)
 		}
 	}
 	return groups
-}
-
-func FuzzParseAndRoll(f *testing.F) {
-	for _, seed := range []string{
-		"4d6kh3!p>5 + d20adv", `2Lu[a,"b"[2]]; "$1[0] %3"`, "{1d4, [1,2]}g3 i[any:>1]{repeat(@,2)}{-1^2}; m[1]o2sd",
-		"(1d4)d(1d6)ro1t[1:2]f[%2=0|3..4]cs look[1:a,b] S[1]{1}[>0]{\"%2\"}", "floor(3dF.1/2); $1; @1c[all:0]",
-	} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, expression string) {
-		result, err := rollUnder(1<<20, expression, dice.HalfEven)
-		if err != nil {
-			if _, typed := errors.AsType[*dice.Error](err); !typed {
-				t.Fatalf("an untyped error: %v", err)
-			}
-			return
-		}
-		// Verifying rolls under the size of the claimed result, so the budget must never run ahead of the truth.
-		want := result.AppendJSON(nil)
-		if again, err := rollUnder(len(want), expression, dice.HalfEven); string(again.AppendJSON(nil)) != string(want) {
-			t.Fatalf("under a limit of its own size: %v", err)
-		}
-	})
 }

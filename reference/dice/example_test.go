@@ -16,15 +16,31 @@ func Example() {
 	source, _ := seed.Generator("client seed", 0)
 	result, _ := pool.Roll(source, dice.HalfAwayFromZero)
 
-	for _, die := range result[0].Detail.(*dice.Operation).Left.(*dice.Set).Dice {
+	for _, die := range result.Dice() {
 		fmt.Println(die.Value, die.Kept)
 	}
-	fmt.Println(result[0].Total())
+	fmt.Println(result.Totals())
+	fmt.Println(result)
 	// Output:
 	// 2d20kh1+5
 	// 18 true
 	// 4 false
-	// 23 true
+	// [23]
+	// 2d20kh1+5: [18, (4)] = 23
+}
+
+func ExampleTable() {
+	table, _ := dice.NewTable(dice.Limits{Dice: 200}, dice.NamedDie{
+		Name:  "boon",
+		Faces: []dice.Face{{ID: "hit", Label: "Hit"}, {ID: "miss", Label: "Miss"}},
+	})
+	pool, _ := table.Parse("3d{boon}")
+
+	var seed secretrolls.Seed // in play, secretrolls.NewSeed()
+	source, _ := seed.Generator("client seed", 0)
+	result, _ := pool.Roll(source, dice.HalfAwayFromZero)
+	fmt.Println(result)
+	// Output: 3d{boon}: [miss, miss, miss] = Miss, Miss, Miss
 }
 
 func ExampleError() {

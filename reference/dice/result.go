@@ -21,6 +21,8 @@ func (in *Instruction) Total() (int64, bool) {
 type Node interface {
 	// Output is what the node comes to.
 	Output() Output
+	// MarshalJSON gives the node as it stands in the JSON of a result.
+	MarshalJSON() ([]byte, error)
 
 	appendJSON(dst []byte) []byte
 }

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"errors"
 	"strconv"
 
 	"github.com/rollproof/rollproof/reference/phpjson"
@@ -11,39 +10,6 @@ import (
 func (r Result) AppendJSON(dst []byte) []byte {
 	return phpjson.AppendList(dst, r, (*Instruction).appendJSON)
 }
-
-// MarshalJSON gives what [Result.AppendJSON] does.
-func (r Result) MarshalJSON() ([]byte, error) {
-	if r == nil {
-		return []byte("null"), nil
-	}
-	for _, in := range r {
-		if in.Detail == nil {
-			return nil, errNotRolled
-		}
-	}
-	return r.AppendJSON(nil), nil
-}
-
-// MarshalJSON gives the instruction as it stands in the JSON of a result.
-func (in Instruction) MarshalJSON() ([]byte, error) {
-	if in.Detail == nil {
-		return nil, errNotRolled
-	}
-	return in.appendJSON(nil), nil
-}
-
-// MarshalJSON gives the set as it stands in the JSON of a result.
-func (s *Set) MarshalJSON() ([]byte, error) {
-	return s.appendJSON(nil), nil
-}
-
-// MarshalJSON gives the die as it stands in the JSON of a result.
-func (d Die) MarshalJSON() ([]byte, error) {
-	return d.appendJSON(nil), nil
-}
-
-var errNotRolled = errors.New("an instruction has no detail")
 
 func (in *Instruction) appendJSON(dst []byte) []byte {
 	dst = appendString(dst, `{"expression":`, in.Expression)

@@ -29,13 +29,3 @@ func (b *Branch) settled() *Branch {
 	b.outcome = outcomeOf(b)
 	return b
 }
-
-// oneRoll makes the rolls of a new die. They are cut from a block, which saves an allocation for each die.
-func (r *roller) oneRoll(roll int64) []int64 {
-	if len(r.spareRolls) == 0 {
-		r.spareRolls = make([]int64, 8)
-	}
-	rolls := r.spareRolls[:1:1]
-	rolls[0], r.spareRolls = roll, r.spareRolls[1:]
-	return rolls
-}

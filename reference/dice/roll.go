@@ -57,8 +57,7 @@ type roller struct {
 	budget, spent                          int // bytes of the result's JSON
 	steps                                  int64
 
-	spareRolls []int64
-	scratch    []byte
+	scratch []byte
 }
 
 func (r *roller) roll(x expr) Node {
@@ -125,7 +124,7 @@ func (r *roller) draw(from span) int64 {
 
 func (r *roller) newDie(roll int64, origin Origin) Die {
 	r.spend(leastDieBytes)
-	return Die{Value: roll, Rolls: r.oneRoll(roll), Origin: origin, Kept: true}
+	return Die{Value: roll, Rolls: []int64{roll}, Origin: origin, Kept: true}
 }
 
 func (r *roller) countDice(n int64) {

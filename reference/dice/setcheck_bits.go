@@ -2,21 +2,33 @@ package dice
 
 import "math"
 
-// Trying a test of fifty terms on each of a thousand faces would cost many times the roll. So it is tried on 64 faces
-// at once: in a word, bit i tells whether the test matches the number base+i.
+// Trying a test of fifty terms on each of a thousand faces would cost many times the roll. So each term marks all the
+// faces that it matches at once, a bit for each, and & | ^ work on whole words.
 
 const wordBits = 64
 
+// A faceSet has a bit for each number from some base up, lowest bit first.
+type faceSet [(maxFacesTried + wordBits - 1) / wordBits]uint64
+
 // matchesEachFace tries a test on every face.
 func matchesEachFace(t test, faces span) bool {
-	for base := faces.low; base <= faces.high; base += wordBits {
-		if faces.word(base)&^t.word(base) != 0 {
+	matching, all := t.matchesFrom(faces.low), faces.matchesFrom(faces.low)
+	for i := range all {
+		if all[i]&^matching[i] != 0 {
 			return false
 		}
 	}
 	return true
 }
 
+func (s span) matchesFrom(base int64) (set faceSet) {
+	for i := range set {
+		set[i] = s.word(base + int64(i)*wordBits)
+	}
+	return set
+}
+
+// word tells which of the 64 numbers from base up are in the span.
 func (s span) word(base int64) uint64 {
 	return bitsBelow(s.high+1-base) &^ bitsBelow(s.low-base)
 }
@@ -25,49 +37,64 @@ func bitsBelow(n int64) uint64 {
 	return 1<<max(n, 0) - 1
 }
 
-func (c comparison) word(base int64) uint64 {
-	numbers, negated := c.span()
-	return numbers.word(base) ^ negated
+func (c comparison) matchesFrom(base int64) faceSet {
+	set := c.span().matchesFrom(base)
+	set.invertIf(c.sign == "!=")
+	return set
 }
 
-// span gives the numbers that match, or for != those that do not, together with a word of ones.
-func (c comparison) span() (numbers span, negated uint64) {
+// span gives the numbers that match, or for != those that do not.
+func (c comparison) span() span {
 	const far = 1 << 40 // beyond every face that is tried
-	numbers = span{c.n, c.n}
 	switch c.sign {
 	case "<":
-		numbers = span{-far, c.n - 1}
+		return span{-far, c.n - 1}
 	case "<=":
-		numbers.low = -far
+		return span{-far, c.n}
 	case ">":
-		numbers = span{c.n + 1, far}
+		return span{c.n + 1, far}
 	case ">=":
-		numbers.high = far
-	case "!=":
-		negated = math.MaxUint64
+		return span{c.n, far}
 	}
-	return numbers, negated
+	return span{c.n, c.n}
 }
 
-func (r remainder) word(base int64) uint64 {
-	remainders, negated := r.comparison.span()
-	remainders = span{max(remainders.low, 0), min(remainders.high, r.divisor-1)}
-	// The word starts in the middle of one period and goes on into the next. The rest repeats those.
-	start := modulo(base, r.divisor)
-	word := remainders.word(start) | remainders.word(start-r.divisor)
-	for period := r.divisor; period < wordBits; period *= 2 {
-		word |= word << period
+func (set *faceSet) invertIf(invert bool) {
+	for i := 0; invert && i < len(set); i++ {
+		set[i] ^= math.MaxUint64
 	}
-	return word ^ negated
 }
 
-func (c *combination) word(base int64) uint64 {
-	left, right := c.left.word(base), c.right.word(base)
-	switch c.operator {
-	case '&':
-		return left & right
-	case '|':
-		return left | right
+func (r remainder) matchesFrom(base int64) (set faceSet) {
+	wanted := r.comparison.span()
+	wanted = span{max(wanted.low, 0), min(wanted.high, r.divisor-1)}
+	// From a multiple of the divisor on, a word looks like this.
+	periods := wanted.word(0)
+	for length := r.divisor; length < wordBits; length *= 2 {
+		periods |= periods << length
 	}
-	return left ^ right
+	start, step := modulo(base, r.divisor), wordBits%r.divisor
+	for i := range set {
+		set[i] = wanted.word(start) | periods<<(r.divisor-start)
+		if start += step; start >= r.divisor {
+			start -= r.divisor
+		}
+	}
+	set.invertIf(r.comparison.sign == "!=")
+	return set
+}
+
+func (c *combination) matchesFrom(base int64) faceSet {
+	set, right := c.left.matchesFrom(base), c.right.matchesFrom(base)
+	for i := range set {
+		switch c.operator {
+		case '&':
+			set[i] &= right[i]
+		case '|':
+			set[i] |= right[i]
+		default:
+			set[i] ^= right[i]
+		}
+	}
+	return set
 }

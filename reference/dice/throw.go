@@ -129,7 +129,7 @@ func (t *throw) explode(die Die, e *explosion) Die {
 		}
 		die.Exploded = true
 		if e.compound {
-			t.r.spend(leastRollBytes)
+			t.r.spendOnCompounding()
 			die.Rolls = append(die.Rolls, roll)
 		} else {
 			t.keep(die)

@@ -21,7 +21,7 @@ type token struct {
 
 // tokenize cuts the whole input into tokens, without regard to context (section 1). The last one is tokenEnd.
 func tokenize(input string) []token {
-	var tokens []token
+	tokens := make([]token, 0, len(input)+1)
 	for start := 0; start < len(input); {
 		rest := input[start:]
 		if skipped := blankLength(rest); skipped > 0 {
