@@ -25,6 +25,10 @@ type Typed[In, Out any] struct {
 	Explain  func(In) []protocol.Step         // optional
 	Features func(In) []string                // optional: those that an input needs, in teaching order
 
+	// ScopeOfAnswer is optional. It takes the place of Scope for an input that was not refused, where the output spares
+	// doing the work again.
+	ScopeOfAnswer func(In, Out) error
+
 	Inputs Inputs[In]
 }
 
@@ -118,10 +122,14 @@ func (t Typed[In, Out]) expectTyped(in In) (protocol.Answer, error) {
 	if errors.Is(refused, ErrMalformed) {
 		return protocol.Answer{}, t.outOfScope(refused)
 	}
-	if t.Scope != nil {
-		if reason := t.Scope(in, refused); reason != nil {
-			return protocol.Answer{}, t.outOfScope(reason)
-		}
+	var reason error
+	if refused == nil && t.ScopeOfAnswer != nil {
+		reason = t.ScopeOfAnswer(in, out)
+	} else if t.Scope != nil {
+		reason = t.Scope(in, refused)
+	}
+	if reason != nil {
+		return protocol.Answer{}, t.outOfScope(reason)
 	}
 	return t.onTheWire(out, refused), nil
 }

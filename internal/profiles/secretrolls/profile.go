@@ -114,6 +114,8 @@ func operations() []*profile.Op {
 		Explain:  calls.ExplainDiceRoll,
 		Features: calls.DiceRollFeatures,
 		Inputs:   dicecases.Roll(),
+
+		ScopeOfAnswer: calls.RolledScope,
 	})
 	rollID := profile.Define(profile.Typed[calls.RollIDIn, calls.RollIDOut]{
 		Name:  "roll.id",
@@ -150,6 +152,8 @@ func operations() []*profile.Op {
 		Explain:  calls.ExplainVerify,
 		Features: calls.VerifyFeatures,
 		Inputs:   journalcases.RollVerify(),
+
+		ScopeOfAnswer: calls.VerifiedScope,
 	})
 	journalHash := profile.Define(profile.Typed[calls.JournalHashIn, calls.HashOut]{
 		Name:  "journal.hash",
@@ -176,6 +180,8 @@ func operations() []*profile.Op {
 		Explain:  calls.ExplainBuild,
 		Features: calls.BuildFeatures,
 		Inputs:   journalcases.JournalBuild(),
+
+		ScopeOfAnswer: calls.BuiltScope,
 	})
 	journalCheck := profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{
 		Name:  "journal.check",
@@ -189,6 +195,8 @@ func operations() []*profile.Op {
 		Explain:  calls.ExplainCheck,
 		Features: calls.CheckFeatures,
 		Inputs:   journalcases.JournalCheck(),
+
+		ScopeOfAnswer: calls.CheckedScope,
 	})
 	return []*profile.Op{
 		jsonCanonical, xoshiroStream, xoshiroInts, seedState, seedCommitment, diceCanonical,

@@ -40,13 +40,20 @@ func IntsScope(in IntsIn, refused error) error {
 // hugeLabel matches a label's count of six digits or more in a canonical form. The original allocates that many.
 var hugeLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`look\[[^\]]*\d{6}:`) })
 
+func hasHugeLabel(canonical string) bool {
+	return strings.Contains(canonical, "look[") && hugeLabel().MatchString(canonical)
+}
+
 // DiceRollScope says why an input is out of scope, if it is.
-func DiceRollScope(in DiceRollIn, _ error) error {
+func DiceRollScope(in DiceRollIn, refused error) error {
+	if errors.Is(refused, dice.ErrInvalid) {
+		return nil
+	}
 	pool, generator, _ := in.prepare()
 	if pool == nil || generator == nil {
 		return nil
 	}
-	if strings.Contains(pool.Canonical(), "look[") && hugeLabel().MatchString(pool.Canonical()) {
+	if hasHugeLabel(pool.Canonical()) {
 		return errors.New("a label has a count of 100,000 or more")
 	}
 	_, err := pool.RollWithin(maxResultInScope, generator, dice.Rounding(in.Rounding))
@@ -66,22 +73,28 @@ func RollIDScope(in RollIDIn, _ error) error {
 }
 
 // CommitmentScope says why an input is out of scope, if it is.
-func CommitmentScope(in RollCommitmentIn, _ error) error {
+func CommitmentScope(in RollCommitmentIn, refused error) error {
+	if refused == nil {
+		return nil // its result was written in order to be hashed
+	}
 	opening, _ := phpjson.Parse(in.Opening)
 	return resultScope(opening)
 }
 
 // VerifyScope says why an input is out of scope, if it is.
 func VerifyScope(in RollVerifyIn, _ error) error {
-	if err := CommitmentScope(RollCommitmentIn{in.Opening}, nil); err != nil {
-		return err
+	opening, err := secretrolls.ReadOpening(in.Opening)
+	if err != nil {
+		return CommitmentScope(RollCommitmentIn{in.Opening}, err)
 	}
-	opening, _ := secretrolls.ReadOpening(in.Opening)
 	return rerollScope(opening)
 }
 
 // EntryScope says why an input is out of scope, if it is.
-func EntryScope(in JournalHashIn, _ error) error {
+func EntryScope(in JournalHashIn, refused error) error {
+	if refused == nil {
+		return nil // its time was read, and its result written
+	}
 	entry, _ := phpjson.Parse(in.Entry)
 	return entryValueScope(entry)
 }
@@ -114,14 +127,18 @@ func BuildScope(in JournalBuildIn, _ error) error {
 		if step.Commit == nil {
 			continue
 		}
-		roll := DiceRollIn{step.Expression, step.Seed, secretrolls.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
-		if err := DiceRollScope(roll, nil); err != nil {
+		if err := DiceRollScope(in.rollOfStep(i), nil); err != nil {
 			return err
 		}
 		harmless.Steps[i].Commit = &Commit{"1", step.Rounding, secretrolls.Genesis, step.Roller, step.Context}
 	}
 	_, err := harmless.play()
 	return err
+}
+
+func (in JournalBuildIn) rollOfStep(i int) DiceRollIn {
+	step := in.Steps[i]
+	return DiceRollIn{step.Expression, step.Seed, secretrolls.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
 }
 
 func entryValueScope(entry phpjson.Value) error {
