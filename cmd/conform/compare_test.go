@@ -168,18 +168,9 @@ func TestCompareGivesNoSilentPass(t *testing.T) {
 	}
 }
 
-func TestCompareRefusesBadUsage(t *testing.T) {
+func TestFindsAreNotSavedIntoAGeneratedSet(t *testing.T) {
 	t.Parallel()
-	for words, text := range map[string]string{
-		"--cases 0 -- a":             "must be at least 1",
-		"--only dice.rol -- a":       "did you mean",
-		"-- a --versus":              "between two commands",
-		"-- a --versus b --versus c": "between two commands",
-		"--save ../../vectors -- a":  "genvectors made",
-		"--":                         "no adapter",
-	} {
-		conform(t, append([]string{"compare"}, strings.Fields(words)...)...).expect(t, 2, text)
-	}
+	conform(t, "compare", "--save", "../../vectors", "--", "a").expect(t, 2, "genvectors made")
 }
 
 func TestSavedFindsAddUpToARegressionTest(t *testing.T) {

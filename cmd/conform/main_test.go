@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/profiles"
@@ -23,7 +24,7 @@ import (
 func TestMain(m *testing.M) {
 	switch {
 	case os.Getenv("CONFORM_TEST_CHILD") == "":
-		os.Exit(m.Run())
+		testscript.Main(m, map[string]func(){"conform": main, "quirky": func() { quirkyAdapter(os.Args[1:]) }})
 	case len(os.Args) > 1 && os.Args[1] == "fake":
 		fakeAdapter(os.Args[2:])
 	case len(os.Args) > 2 && os.Args[1] == "young":

@@ -10,40 +10,6 @@ import (
 
 const refusal = "{\"id\":ID,\"error\":\"internal\"}\n"
 
-func TestCommandLine(t *testing.T) {
-	t.Parallel()
-	for _, test := range []struct {
-		args   string
-		status int
-		want   string
-	}{
-		{"run --only xoshiro.stream/* -- SELF serve", 0, "PASS"},
-		{"run --only xoshiro.stream/* --trace -- SELF serve", 0, `> {"id":0,"op":"hello"`},
-		{"list --only xoshiro.*", 0, "xoshiro.stream/"},
-		{"help protocol", 0, `"op":"hello"`},
-		{"--version", 0, "secret-rolls, spec"},
-		{"rnu", 2, "did you mean run?"},
-		{"run --omly x -- SELF serve", 2, "did you mean --only?"},
-		{"run --profile secret-roll -- SELF serve", 2, "did you mean secret-rolls?"},
-		{"run --only xoshiro.* --only dcie.* -- SELF serve", 2, "did you mean 'dice.*'?"},
-		{"run", 2, "no adapter"},
-		{"run python3 -u adapter.py", 2, "stand after --"},
-		{"compare --versus b -- a", 2, "stand after --"},
-		{"run --vectors testdata -- SELF serve", 2, "a vector set is the folder that holds this file"},
-		{"run --vectors main.go -- SELF serve", 2, "a vector set is a folder"},
-		{"run -- ./no-such-adapter", 2, "cannot start"},
-		{"run -- ./main.go", 2, "cannot start"},
-		{"run --json no/such/dir.json -- SELF serve", 2, "cannot write"},
-		{"run --json - --junit - -- SELF serve", 2, "both write"},
-	} {
-		args := strings.Fields(test.args)
-		for i := range args {
-			args[i] = strings.Replace(args[i], "SELF", os.Args[0], 1)
-		}
-		conform(t, args...).expect(t, test.status, test.want)
-	}
-}
-
 func TestJobsGiveTheSameReport(t *testing.T) {
 	t.Parallel()
 	vectors := writeVectors(t)
