@@ -34,6 +34,8 @@ func arithmeticExamples() []examples {
 		),
 		citing("dice:sum-overflow",
 			rolls("sum-overflow-by-one", "2^62+2^62+0", cannotRoll),
+			rolls("sum-overflow-below-by-difference", "-2^62-2^62-1", cannotRoll),
+			rolls("sum-overflow-above-by-difference", "2^62--2^62", cannotRoll),
 			rolls("int64-sum-above", "2^62+2^62", cannotRoll),
 			rolls("int64-sum-below", bottomExpression+"+-1", cannotRoll),
 			rolls("int64-difference-below", bottomExpression+"-1", cannotRoll),

@@ -48,7 +48,6 @@ func counterExamples() []examples {
 			rolls("explosion-counter-101", "d1!!(101)", overLimit),
 			rolls("explosion-counter-101-not-compound", "d1!(101)", overLimit),
 			rolls("explosion-counter-dice-102", "2d1!!(51)", overLimit),
-			rolls("explosion-counter-not-rerolls", "d1!!(100);d1ro1", "101; 1"),
 		),
 		citing("dice:explosion-counter-batches",
 			rolls("explosion-counter-batch-100", "d1!!(98);2d2t", "99; 5").skipping(99).drawing(2, 1, 1, 1, 2),
@@ -56,6 +55,7 @@ func counterExamples() []examples {
 			rolls("explosion-counter-endless-batches", "2d1t", overLimit),
 		),
 		citing("dice:reroll-counter",
+			rolls("explosion-counter-not-rerolls", "d1!!(100);d1ro1", "101; 1"),
 			rolls("reroll-counter-100", "50d1ro1uo;d1ro1", "50; 1"),
 			rolls("reroll-counter-101", "51d1ro1uo", overLimit),
 			rolls("reroll-counter-101-on-one-die", "d1000r<1000", overLimit),
@@ -84,6 +84,8 @@ func counterExamples() []examples {
 		citing("dice:sentence-limit",
 			rolls("sentence-limit-4096-ascii", almostFullSentence+`b";1/0`, cannotRoll).
 				noting("the sentence is not too long, so the roll gets as far as 1/0"),
+			rolls("sentence-limit-4096-of-placeholders", `64ln[aaaaaaaaaaaaaaaa];"$1$1$1$1";1/0`, cannotRoll).
+				noting("the sentence has 4,096 characters, so the roll gets as far as 1/0"),
 			rolls("sentence-length-4097", almostFullSentence+`bc"`, overLimit),
 			rolls("sentence-length-4097-with-separators", `100l[`+strings.Repeat("a", 39)+`];"$1"`, overLimit),
 			rolls("sentence-length-not-for-a-joined-list", "100ln["+strings.Repeat("a", 41)+"]", quotedAs(4100)),

@@ -21,7 +21,8 @@ func lookalikeRows() []row {
 		}
 		drawn := parses("item-"+text.Name, "1L["+item+"]", asIs)
 		drawn.outputs = "[" + quoted + "]"
-		rows = append(rows, rolls("sentence-"+text.Name, quoted, quoted).noting(text.Comment), drawn.noting(text.Comment))
+		sentence := rolls("sentence-"+text.Name, quoted, quoted)
+		rows = append(rows, sentence.noting(text.Comment), drawn.noting(text.Comment))
 	}
 	return rows
 }
@@ -42,7 +43,8 @@ func randomLookalikeExpression(r *rand.Rand) string {
 	first, second := draw.Lookalike(r), draw.Lookalike(r)
 	if draw.OneIn(r, 3) {
 		twins := draw.Pick(r, awkward.Twins("")...).Value
-		twins = draw.Pick(r, twins, twins, [2]string{"I", "\u0131"}, [2]string{"i", "\u0130"}, [2]string{"12", "\u0661\u0662"})
+		twins = draw.Pick(r, twins, twins,
+			[2]string{"I", "\u0131"}, [2]string{"i", "\u0130"}, [2]string{"12", "\u0661\u0662"})
 		first, second = twins[0], twins[1]
 	}
 	if draw.OneIn(r, 6) {

@@ -18,6 +18,7 @@ func referenceExamples() []examples {
 			rolls("index-dice-not-groups", "[4,4]o;$1[1]", "1; 4"),
 		),
 		citing("dice:index-of-list",
+			rolls("index-of-list-joined-first", "ln[a];$1[0]", `"a"; "a"`),
 			rolls("index-list", "2l[a,b];$1[1]", `["a","b"]; "b"`).drawing(2, 1, 2),
 			rolls("index-joined-list", "2ln[ab];$1[1]", `"abab"; "ab"`),
 			rolls("index-repeat", "repeat([4,5],2);$1[1]+1", "[9,9]; 10"),
