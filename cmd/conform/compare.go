@@ -125,11 +125,6 @@ func (c *compareFlags) complete(args []string) (err error) {
 			return fmt.Errorf("--save: %w", err)
 		}
 	}
-	for i, glob := range c.only {
-		if profiles.All.Newest().Op(glob) != nil {
-			c.only[i] += "/*"
-		}
-	}
 	o.ShrinkTime, o.Progress = time.Duration(c.shrinkTime), new(compare.Progress)
 	o.Selection, err = c.open()
 	return err
@@ -191,12 +186,7 @@ func (c *compareFlags) saveFinds(result *compare.Result) error {
 // repeat gives the command that makes the same run, whatever bounded this one.
 func (c *compareFlags) repeat(result *compare.Result, args []string) []string {
 	words := invocation(c.flags, "vectors", "timeout", "start-timeout", "shrink-time")
-	for _, profile := range c.profiles {
-		words = append(words, "--profile", profile)
-	}
-	for _, glob := range c.only {
-		words = append(words, "--only", glob)
-	}
+	words = append(words, c.words()...)
 	if c.options.Unfold {
 		words = append(words, "--all-failures")
 	}

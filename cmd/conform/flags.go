@@ -47,14 +47,15 @@ func noArguments(name string, args []string) error {
 
 // selectionFlags choose the cases.
 type selectionFlags struct {
-	vectors  string
-	profiles []string
-	only     []string
+	vectors string
+	harness.Filters
 }
 
 func (s *selectionFlags) declare(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&s.only, "only", nil, "select the ids that match `GLOB`, such as 'dice.*'; repeatable")
-	flags.StringSliceVar(&s.profiles, "profile", nil, "select the profile `NAME`; repeatable")
+	flags.StringArrayVar(&s.Only, "only", nil, "select a case, an operation, a rule, or a `GLOB` such as 'dice.*'; repeatable")
+	flags.StringArrayVar(&s.Skip, "skip", nil, "leave out what `GLOB` selects; repeatable")
+	flags.StringSliceVar(&s.Features, "features", nil, "select the inputs that need only the features in `LIST`")
+	flags.StringSliceVar(&s.Profiles, "profile", nil, "select the profile `NAME`; repeatable")
 	flags.StringVar(&s.vectors, "vectors", "", "use the vector set in `DIR`, and not the built-in one")
 }
 
@@ -63,7 +64,27 @@ func (s *selectionFlags) open() (*harness.Selection, error) {
 	if err != nil {
 		return nil, err
 	}
-	return harness.Select(set, s.profiles, s.only)
+	return harness.Select(set, s.Filters)
+}
+
+// words gives the flags that select the same again.
+func (s *selectionFlags) words() (words []string) {
+	for _, flag := range []struct {
+		name   string
+		values []string
+	}{{"--profile", s.Profiles}, {"--only", s.Only}, {"--skip", s.Skip}} {
+		for _, value := range flag.values {
+			words = append(words, flag.name, value)
+		}
+	}
+	return append(words, s.featureWords()...)
+}
+
+func (s *selectionFlags) featureWords() []string {
+	if len(s.Features) == 0 {
+		return nil
+	}
+	return []string{"--features", strings.Join(s.Features, ",")}
 }
 
 // openVectors opens the set in dir, or the built-in one.

@@ -45,6 +45,7 @@ type runFlags struct {
 	jobs                  int
 	failFast, allFailures bool
 	known                 string
+	toUpdate              harness.Known
 
 	json, junit, markdown, writeKnown output
 }
@@ -55,7 +56,7 @@ func (r *runFlags) declare() {
 	r.flags.BoolVar(&r.failFast, "fail-fast", false, "stop at the first failure")
 	r.flags.IntVarP(&r.jobs, "jobs", "j", 1, "share the cases among `N` adapter processes")
 	r.flags.StringVar(&r.known, "known-failures", "", "expect the ids and globs in `FILE` not to pass")
-	r.writeKnown.declare(r.flags, "write-known-failures", "list the cases that did not pass in `FILE`")
+	r.writeKnown.declare(r.flags, "write-known-failures", "merge the cases that did not pass into the list in `FILE`")
 	r.json.declare(r.flags, "json", "write a JSON report to `FILE`")
 	r.junit.declare(r.flags, "junit", "write a JUnit report to `FILE`")
 	r.markdown.declare(r.flags, "markdown", "write a Markdown report to `FILE`")
@@ -75,6 +76,9 @@ func (r *runFlags) run(command []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if r.toUpdate, err = r.listToUpdate(options.Known); err != nil {
+		return 0, err
+	}
 	ctx, release := interruptible()
 	result, err := r.watch(ctx, options)
 	release()
@@ -82,7 +86,7 @@ func (r *runFlags) run(command []string) (int, error) {
 		return 0, err
 	}
 	// Files come first: a reader of the console may have gone, or may never read.
-	err = r.writeFiles(options, result)
+	err = r.writeFiles(result)
 	terminal := terminalFor(console)
 	terminal.AllFailures = r.allFailures
 	return statusOf(result.Verdict), errors.Join(err, unlessPipeClosed(terminal.Write(console, os.Stderr, result)))
@@ -99,7 +103,7 @@ func (r *runFlags) options(command []string) (options harness.Options, err error
 		Adapter:    r.config(command),
 		Jobs:       r.jobs,
 		FailFast:   r.failFast,
-		Invocation: invocation(r.flags, "vectors", "timeout", "start-timeout"),
+		Invocation: append(invocation(r.flags, "vectors", "timeout", "start-timeout"), r.featureWords()...),
 		Progress:   new(harness.Progress),
 	}
 	if r.known != "" {
@@ -132,16 +136,16 @@ func (r *runFlags) watch(ctx context.Context, options harness.Options) (*harness
 	return harness.Run(ctx, options)
 }
 
-func (r *runFlags) writeFiles(options harness.Options, result *harness.Result) error {
+func (r *runFlags) writeFiles(result *harness.Result) error {
 	return errors.Join(
 		r.json.write(func(w io.Writer) error { return report.JSON(w, result) }),
 		r.junit.write(func(w io.Writer) error { return report.JUnit(w, result) }),
 		r.markdown.write(func(w io.Writer) error { return report.Markdown(w, result) }),
-		r.writeKnownFailures(options, result),
+		r.writeKnownFailures(result),
 	)
 }
 
-func (r *runFlags) writeKnownFailures(options harness.Options, result *harness.Result) error {
+func (r *runFlags) writeKnownFailures(result *harness.Result) error {
 	if r.writeKnown.path == "" {
 		return nil
 	}
@@ -149,7 +153,7 @@ func (r *runFlags) writeKnownFailures(options harness.Options, result *harness.R
 		fmt.Fprintln(os.Stderr, "warning: the known failures were not written, since the run did not get through its cases")
 		return nil
 	}
-	lines, err := options.Known.Updated(options.Selection, result)
+	lines, err := r.toUpdate.Updated(result)
 	if err != nil {
 		return err
 	}
@@ -157,6 +161,14 @@ func (r *runFlags) writeKnownFailures(options harness.Options, result *harness.R
 		_, err := fmt.Fprintln(w, strings.Join(lines, "\n"))
 		return err
 	})
+}
+
+// listToUpdate gives the list that --write-known-failures merges into: its own file, with the list that the run is given.
+func (r *runFlags) listToUpdate(given harness.Known) (harness.Known, error) {
+	if info, err := os.Stat(r.writeKnown.path); err != nil || !info.Mode().IsRegular() || r.writeKnown.stream() != nil {
+		return given, nil //nolint:nilerr // there is nothing to keep
+	}
+	return given.MergedInto(r.writeKnown.path)
 }
 
 func statusOf(verdict harness.Verdict) int {

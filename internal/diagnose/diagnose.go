@@ -1,155 +1,135 @@
-// Package diagnose tells what a port's failures have in common.
+// Package diagnose tells what a port's failures have in common: the features that it has not begun, the few rules
+// that it breaks, and the known pitfalls whose wrong answers are its own. docs/findings.md gives the method.
 package diagnose
 
 import (
-	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// maxAlternatives is how many other pitfalls may fit the same answers before naming them is of no help.
-const maxAlternatives = 2
+// An Observation is what a port said to one case.
+type Observation struct {
+	*vectorfile.Case
+	Op     string
+	Failed bool
+	Got    protocol.Answer // if it failed
+	Fault  string          // the kind of crash, hang or protocol fault, if it failed by one
 
-// A Finding is a pitfall that a port's answers point to.
+	// What [Diagnose] makes of a failure: one of these.
+	Lacks   []string // the features that the input needs, and that are not begun
+	Finding *Finding
+
+	symptom symptom
+	traits  traits
+	key     Key
+}
+
+// A Finding is one mistake.
 type Finding struct {
-	Pitfall      string
-	Alternatives []string // pitfalls that these observations cannot tell from it
-	Explains     []int    // indexes of failed observations, ascending
+	Rule    profile.Rule // empty if only cases that cite no rule show it
+	Op      string       // the earliest in which it shows
+	Example *Observation
+
+	// Causes has the pitfall that it is, or a few that the cases which ran cannot tell apart, or none.
+	Causes []*profile.Pitfall
+
+	seeds   []*Observation // the failures that it was made from
+	trigger trigger
 }
 
-// A suspect is a pitfall that gives some of a port's wrong answers, and fails no case that the port passed.
-type suspect struct {
-	name    string
-	fails   []int // the observations that it would fail
-	matches []int // those of them in which the port gave its answer
-	blind   []int // those of them in which its own answer is not known
-}
-
-// Diagnose names the pitfalls behind the failures among observations, which are in porting order. So are the findings.
-func (t *Table) Diagnose(suite profile.Suite, observations []Observation) []Finding {
-	suspects := t.suspects(observations)
-	for remaining := slices.Clone(suspects); ; {
-		th := newTheory(observations, remaining)
-		th.suite = suite
-		doubtful := slices.DeleteFunc(slices.Clone(th.members), th.convinces)
-		if len(doubtful) == 0 {
-			return th.findings(suspects)
-		}
-		// A suspect that is there by chance can make a true one look doubtful, so only the worst goes at a time.
-		worst := slices.MinFunc(doubtful, func(a, b *suspect) int { return len(a.matches)*len(b.fails) - len(b.matches)*len(a.fails) })
-		remaining = slices.DeleteFunc(remaining, func(s *suspect) bool { return s == worst })
+// Diagnose explains every failure among observations, which are in porting order. So are the findings.
+func Diagnose(suite profile.Suite, observations []*Observation) []*Finding {
+	d := &diagnosis{suite: suite, table: TableOf(suite), pitfalls: suite.Pitfalls(), rules: map[string]rankedRule{}}
+	for i, rule := range suite.Rules() {
+		d.rules[rule.ID] = rankedRule{rule, i}
 	}
-}
-
-// suspects lists those that match the most answers first.
-func (t *Table) suspects(observations []Observation) []*suspect {
-	byName, cleared := map[string]*suspect{}, map[string]bool{}
-	for i, o := range observations {
-		for name, answer := range t.Wrong(o.Key) {
-			if o.passed() {
-				// That our wrong port crashed on a case says nothing of one in another language.
-				cleared[name] = cleared[name] || answer != NoAnswer
-				continue
-			}
-			if byName[name] == nil {
-				byName[name] = &suspect{name: name}
-			}
-			s := byName[name]
-			switch s.fails = append(s.fails, i); answer {
-			case NoAnswer:
-				s.blind = append(s.blind, i)
-			case o.Got:
-				s.matches = append(s.matches, i)
-			}
+	for len(observations) > 0 {
+		name := observations[0].Op
+		end := slices.IndexFunc(observations, func(o *Observation) bool { return o.Op != name })
+		if end < 0 {
+			end = len(observations)
 		}
+		op := suite.Op(name)
+		if op == nil {
+			op = &profile.Op{Name: name} // from a set that a newer release wrote
+		}
+		d.stages, observations = append(d.stages, &stage{Op: op, all: observations[:end]}), observations[end:]
 	}
-	maps.DeleteFunc(byName, func(name string, s *suspect) bool { return cleared[name] || s.matches == nil })
-	return slices.SortedFunc(maps.Values(byName), func(a, b *suspect) int {
-		return cmp.Or(len(b.matches)-len(a.matches), len(a.fails)-len(b.fails), strings.Compare(a.name, b.name))
-	})
-}
-
-// A theory is that a port has all of some pitfalls.
-type theory struct {
-	suite        profile.Suite
-	observations []Observation
-	members      []*suspect
-	failing      []int        // by observation, how many members would fail it
-	matching     []int        // and how many give the port's answer
-	blind        map[int]bool // where a member's answer is not known
-}
-
-// newTheory takes each suspect that matches an answer which none before it does.
-func newTheory(observations []Observation, suspects []*suspect) *theory {
-	th := &theory{observations: observations, blind: map[int]bool{}}
-	th.failing, th.matching = make([]int, len(observations)), make([]int, len(observations))
-	for _, s := range suspects {
-		if !slices.ContainsFunc(s.matches, func(i int) bool { return th.matching[i] == 0 }) {
-			continue
-		}
-		th.members = append(th.members, s)
-		for _, i := range s.fails {
-			th.failing[i]++
-		}
-		for _, i := range s.matches {
-			th.matching[i]++
-		}
-		for _, i := range s.blind {
-			th.blind[i] = true
-		}
+	for _, s := range d.stages {
+		d.explain(s)
 	}
-	return th
+	return d.findings
 }
 
-// accountsFor tells whether a failure fits the theory. Where two pitfalls meet, the answer is neither's.
-func (th *theory) accountsFor(i int) bool {
-	return th.matching[i] > 0 || th.failing[i] > 1 || th.blind[i]
+type diagnosis struct {
+	suite    profile.Suite
+	table    Table
+	pitfalls []*profile.Pitfall
+	rules    map[string]rankedRule
+	stages   []*stage
+	findings []*Finding
+	words    vocabulary
 }
 
-// ownMatches lists the answers that no other member gives.
-func (th *theory) ownMatches(s *suspect) []int {
-	return where(s.matches, func(i int) bool { return th.matching[i] == 1 })
+type rankedRule struct {
+	profile.Rule
+	place int // in the order of the pages
 }
 
-func (th *theory) findings(suspects []*suspect) []Finding {
-	var findings []Finding
-	for _, s := range th.members {
-		first := th.observations[s.fails[0]].Op
-		// In a later operation it is enough that the pitfall would fail the case: there is no telling more before it is mended.
-		f := Finding{Pitfall: s.name, Explains: where(s.fails, func(i int) bool { return th.accountsFor(i) || th.observations[i].Op != first })}
-		for _, other := range suspects {
-			if other != s && th.couldStandFor(other, s) {
-				f.Alternatives = append(f.Alternatives, other.name)
-			}
-		}
-		if len(f.Alternatives) <= maxAlternatives {
-			findings = append(findings, f)
+// A stage is the observations of one operation.
+type stage struct {
+	*profile.Op
+	all      []*Observation // without those that need a feature which is not begun, once that is known
+	notBegun []string
+}
+
+// explain gives each failure of a stage to a finding: to an earlier one where that accounts for it, else to a pitfall
+// whose answer it is, else to the rule that fits best.
+func (d *diagnosis) explain(s *stage) {
+	if d.setAsideUnbegun(s); len(s.unexplained()) == 0 {
+		return
+	}
+	d.describe(s)
+	earlier := len(d.findings)
+	for _, f := range d.findings {
+		d.carryOver(f, s)
+	}
+	d.namePitfalls(s)
+	for f := d.bestRule(s); f != nil; f = d.bestRule(s) {
+		d.add(f, s)
+	}
+	d.placeTheRest(s)
+	d.order(d.findings[earlier:], s)
+}
+
+func (s *stage) unexplained() []*Observation {
+	return where(s.all, func(o *Observation) bool { return o.Failed && o.Finding == nil })
+}
+
+func where(all []*Observation, keep func(*Observation) bool) (kept []*Observation) {
+	for _, o := range all {
+		if keep(o) {
+			kept = append(kept, o)
 		}
 	}
-	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Explains[0] - b.Explains[0] })
-	return findings
+	return kept
 }
 
-// couldStandFor tells whether the theory would fit as well with other in the place of member.
-func (th *theory) couldStandFor(other, member *suspect) bool {
-	misfits := func(i int) bool {
-		if holds(member.fails, i) {
-			return !holds(other.matches, i) && holds(member.matches, i) && th.failing[i] == 1
+func count(all []*Observation, such func(*Observation) bool) (n int) {
+	for _, o := range all {
+		if such(o) {
+			n++
 		}
-		return !holds(other.matches, i) && th.failing[i] == 0
 	}
-	lacks := func(i int) bool { return !holds(other.matches, i) }
-	return !slices.ContainsFunc(th.ownMatches(member), lacks) && !slices.ContainsFunc(other.fails, misfits)
+	return n
 }
 
-func where(indexes []int, keep func(int) bool) []int {
-	return slices.DeleteFunc(slices.Clone(indexes), func(i int) bool { return !keep(i) })
-}
+func failed(o *Observation) bool { return o.Failed }
 
-func holds(ascending []int, i int) bool {
-	_, found := slices.BinarySearch(ascending, i)
-	return found
+// share is 0 of none.
+func share(all []*Observation, such func(*Observation) bool) float64 {
+	return float64(count(all, such)) / float64(max(len(all), 1))
 }

@@ -1,111 +1,90 @@
 package diagnose
 
 import (
-	_ "embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// TablePath is where the table stands in the source tree.
-const TablePath = "internal/diagnose/fingerprints.txt"
+// TableFile holds a profile's [Table], in the profile's folder.
+const TableFile = "fingerprints.txt"
 
-//go:embed fingerprints.txt
-var committedText string
+const (
+	tableHead = "# Written by \"go run ./tools/fingerprint\". A block a pitfall: its name and stamp, then CASE:ANSWER for\n" +
+		"# the cases that it fails.\n"
+	pairsPerLine = 8
+)
 
-var committed struct {
-	sync.Once
-	table *Table
-}
+// A Table holds the wrong answers of pitfalls, by their names.
+type Table map[string]Answers
 
-const tableHead = `# Written by "go run ./cmd/genvectors fingerprint". First each pitfall: its number, name and stamp.
-# Then each case that a pitfall fails: its key, and each wrong answer's fingerprint with the pitfalls that give it.
-`
-
-// A Table holds the wrong answers of the pitfalls.
-type Table struct {
-	Stamps map[string]string // by pitfall; see [Pitfall.Stamp]
-
-	names map[string]string // by number
-	cases map[Key]string    // the rest of each line, which is read only when asked for
-}
-
-// Answers are the wrong answers of one pitfall.
+// Answers are those of one pitfall: all the wrong ones in its first operation, and a few in each later one.
 type Answers struct {
-	Stamp string
+	Stamp string // see [Stamp]
 	Wrong map[Key]Fingerprint
 }
 
-// Committed gives the table that is built in. It is read at the first call.
-func Committed() *Table {
-	committed.Do(func() { committed.table = ParseTable(committedText) })
-	return committed.table
+// Stamp stands for what a pitfall's answers must be taken anew after: its patch, and the cases of its first operation.
+func Stamp(p *profile.Pitfall, cases []vectorfile.Case) string {
+	parts := [][]byte{[]byte(p.First), []byte(p.Patch)}
+	for i := range cases {
+		parts = append(parts, []byte(KeyOf(p.First, &cases[i])))
+	}
+	return shortHash(8, parts...)
 }
 
-// ParseTable reads what [EncodeTable] wrote.
-func ParseTable(text string) *Table {
-	t := &Table{Stamps: map[string]string{}, names: map[string]string{}, cases: map[Key]string{}}
-	head, body, _ := strings.Cut(strings.TrimPrefix(text, tableHead), "\n\n")
-	for line := range strings.Lines(head) {
-		if words := strings.Fields(line); len(words) == 3 {
-			t.names[words[0]], t.Stamps[words[1]] = words[1], words[2]
-		}
-	}
-	for line := range strings.Lines(body) {
-		key, rest, _ := strings.Cut(line, " ")
-		t.cases[Key(key)] = rest
-	}
-	return t
-}
-
-// Wrong gives the pitfalls that fail a case, each with the fingerprint of its answer.
-func (t *Table) Wrong(key Key) map[string]Fingerprint {
-	wrong := map[string]Fingerprint{}
-	for word := range strings.FieldsSeq(t.cases[key]) {
-		fingerprint, numbers, _ := strings.Cut(word, ":")
-		for number := range strings.SplitSeq(numbers, ",") {
-			wrong[t.names[number]] = Fingerprint(fingerprint)
-		}
-	}
-	return wrong
-}
-
-// Answers gives all that the table holds, by pitfall.
-func (t *Table) Answers() map[string]Answers {
-	all := map[string]Answers{}
-	for name, stamp := range t.Stamps {
-		all[name] = Answers{stamp, map[Key]Fingerprint{}}
-	}
-	for key := range t.cases {
-		for name, fingerprint := range t.Wrong(key) {
-			all[name].Wrong[key] = fingerprint
+// TableOf reads the tables that are built into the profiles.
+func TableOf(suite profile.Suite) Table {
+	all := Table{}
+	for _, spec := range suite {
+		if spec.Files != nil {
+			text, _ := fs.ReadFile(spec.Files, TableFile) // a profile without one has no pitfalls yet
+			maps.Copy(all, ParseTable(string(text)))
 		}
 	}
 	return all
 }
 
-// EncodeTable writes the answers of pitfalls, given by name, always in the same order.
-func EncodeTable(all map[string]Answers) string {
+// ParseTable reads what [Table.String] wrote.
+func ParseTable(text string) Table {
+	t := Table{}
+	for _, block := range strings.Split(text, "\n\n")[1:] {
+		words := strings.Fields(block)
+		if len(words) < 2 {
+			continue
+		}
+		answers := Answers{words[1], make(map[Key]Fingerprint, len(words))}
+		for _, pair := range words[2:] {
+			key, fingerprint, _ := strings.Cut(pair, ":")
+			answers.Wrong[Key(key)] = Fingerprint(fingerprint)
+		}
+		t[words[0]] = answers
+	}
+	return t
+}
+
+// String writes the table, always in the same order.
+func (t Table) String() string {
 	text := []byte(tableHead)
-	cases := map[Key]map[Fingerprint][]string{}
-	for i, name := range slices.Sorted(maps.Keys(all)) {
-		number := strconv.FormatInt(int64(i), 36)
-		text = fmt.Appendln(text, number, name, all[name].Stamp)
-		for key, fingerprint := range all[name].Wrong {
-			if cases[key] == nil {
-				cases[key] = map[Fingerprint][]string{}
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		text = fmt.Appendf(text, "\n%s %s\n", name, t[name].Stamp)
+		for keys := range slices.Chunk(slices.Sorted(maps.Keys(t[name].Wrong)), pairsPerLine) {
+			for _, key := range keys {
+				text = fmt.Appendf(text, " %s:%s", key, t[name].Wrong[key])
 			}
-			cases[key][fingerprint] = append(cases[key][fingerprint], number)
+			text = append(text, '\n')
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(cases)) {
-		text = fmt.Append(text, "\n", key)
-		for _, fingerprint := range slices.Sorted(maps.Keys(cases[key])) {
-			text = fmt.Appendf(text, " %s:%s", fingerprint, strings.Join(cases[key][fingerprint], ","))
-		}
-	}
-	return string(text) + "\n"
+	return string(text)
+}
+
+// Fails tells whether a pitfall is known to fail a case.
+func (t Table) Fails(pitfall string, key Key) bool {
+	_, fails := t[pitfall].Wrong[key]
+	return fails
 }

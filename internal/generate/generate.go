@@ -30,10 +30,10 @@ func Set(suite profile.Suite, recipe vectorfile.Recipe) (*vectorfile.Set, error)
 	}
 	var files []vectorfile.Contents
 	var faults []error
-	pitfalls := suite.Pitfalls()
+	pitfalls, table := suite.Pitfalls(), diagnose.TableOf(suite)
 	for _, op := range suite.Ops() {
 		file, err := fileOf(op, recipe)
-		diagnose.Committed().Tag(pitfalls, op.Name, file.Cases)
+		table.Tag(pitfalls, op.Name, file.Cases)
 		files, faults = append(files, file), append(faults, err)
 	}
 	if err := errors.Join(faults...); err != nil {

@@ -16,6 +16,8 @@ func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
 		Adapter:    Identify(r.offer.hello, r.Adapter.Command),
 		Vectors:    Vectors{r.Selection.set.Digest()},
 		Invocation: r.Invocation,
+		Filters:    r.Selection.Filters(),
+		set:        r.Selection.set,
 		Warnings:   r.offer.Warnings(),
 	}
 	for _, j := range jobs {
@@ -28,12 +30,8 @@ func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
 		}
 		return result, nil
 	}
-	stale, err := r.Known.staleLines(r.Selection.set)
-	if err != nil {
-		return nil, err
-	}
-	result.Problems = append(result.Problems, stale...)
 	ran := r.tally(result)
+	result.Problems = append(result.Problems, r.listed.outOfDate(result)...)
 
 	begun := slices.ContainsFunc(result.Operations, func(op Operation) bool { return r.offer.Begun(op.Profile) })
 	switch fine := result.Counts.Fine() && len(result.Problems) == 0; {
@@ -62,6 +60,7 @@ func (r *run) tally(result *Result) (ran bool) {
 		}
 		operation := Operation{Name: b.op.Name, Profile: b.op.Profile, NotSelected: b.op.InSet - len(b.cases)}
 		offered, losses := r.offer.Has(b.op.Name), 0
+		operation.offered = offered
 		for i, o := range b.outcomes {
 			switch {
 			case !offered:
@@ -74,7 +73,7 @@ func (r *run) tally(result *Result) (ran bool) {
 				losses++
 			}
 			ran = ran || o.status == Passed || o.status == Failed
-			status := r.Known.apply(b.cases[i].ID, o.status)
+			status := r.listed.apply(b.cases[i].ID, o.status)
 			stopped = stopped || r.FailFast && !status.Fine() && status != NotRun
 			operation.Counts.Add(status)
 			result.Counts.Add(status)

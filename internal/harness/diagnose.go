@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/diagnose"
@@ -8,83 +9,151 @@ import (
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// A Diagnosis is a known pitfall whose wrong answers are the adapter's.
-type Diagnosis struct {
-	Cause
-	Alternatives []Cause  `json:"alternatives,omitempty"` // the cases that ran cannot tell these from it
-	Op           string   `json:"op"`                     // the earliest in which it showed
-	Cases        []string `json:"cases"`                  // those that it explains, in porting order
-}
-
-// A Cause is a pitfall in words, so that a report stands alone.
-type Cause struct {
-	Pitfall string `json:"pitfall"`
-	Cause   string `json:"cause"`
-	Fix     string `json:"fix"`
-}
-
-func causeOf(suite profile.Suite, name string) Cause {
-	p := suite.Pitfall(name)
-	return Cause{name, p.Cause, p.Fix}
-}
-
 // diagnose enters what can be told of the failures. vectors has the vector of each of the result's cases.
 func (r *Result) diagnose(suite profile.Suite, vectors []*vectorfile.Case) {
-	failing := map[string]bool{} // by operation
+	defer r.countFeatures(suite, vectors)
+	observations, failures := r.observe(suite, vectors)
+	if len(failures) == 0 {
+		return
+	}
+	for _, f := range diagnose.Diagnose(suite, observations) {
+		r.addFinding(f, observations, failures)
+	}
+	for o, failure := range failures {
+		failure.NotBegun = o.Lacks
+		if op := suite.Op(o.Op); op != nil && failure.Fault == nil && o.Lacks == nil {
+			failure.Steps = op.Explain(o.In)
+		}
+	}
+	r.NotBegun = gaps(suite, observations)
+	r.findBrokenStages(suite)
+}
+
+// observe lists the cases that were put to the adapter, and gives the failures among them.
+func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*diagnose.Observation, map[*diagnose.Observation]*Failure) {
+	failing := map[*profile.Spec]bool{}
 	for _, c := range r.Cases {
 		if c.Failure != nil {
-			failing[c.Op] = true
-			if op := suite.Op(c.Op); op != nil && c.Failure.Fault == nil {
-				c.Failure.Steps = op.Explain(c.Failure.In)
-			}
+			failing[suite.SpecOf(c.Op)] = true
 		}
 	}
 	if len(failing) == 0 {
-		return
+		return nil, nil
 	}
-	r.findBrokenStages(suite, failing)
-	observations, cases := r.observe(vectors, failing)
-	for _, finding := range diagnose.Committed().Diagnose(suite, observations) {
-		d := Diagnosis{Cause: causeOf(suite, finding.Pitfall), Op: cases[finding.Explains[0]].Op}
-		for _, name := range finding.Alternatives {
-			d.Alternatives = append(d.Alternatives, causeOf(suite, name))
+	var observations []*diagnose.Observation
+	failures := map[*diagnose.Observation]*Failure{}
+	for i, c := range r.Cases {
+		if !failing[suite.SpecOf(c.Op)] || c.Failure == nil && c.Status != Passed && c.Status != UnexpectedPass {
+			continue
 		}
-		for _, i := range finding.Explains {
-			d.Cases = append(d.Cases, cases[i].ID)
-			cases[i].Failure.Pitfalls = append(cases[i].Failure.Pitfalls, finding.Pitfall)
+		vectors[i].Complete(suite.Op(c.Op))
+		o := &diagnose.Observation{Case: vectors[i], Op: c.Op}
+		if observations = append(observations, o); c.Failure == nil {
+			continue
 		}
-		r.Diagnoses = append(r.Diagnoses, d)
+		c.Failure.Rule, o.Failed, o.Got, failures[o] = o.Rule, true, c.Failure.Actual, c.Failure
+		if c.Failure.Fault != nil {
+			o.Fault = string(c.Failure.Fault.Kind)
+		}
+	}
+	return observations, failures
+}
+
+func (r *Result) addFinding(found *diagnose.Finding, all []*diagnose.Observation, failures map[*diagnose.Observation]*Failure) {
+	f := Finding{Rule: found.Rule.ID, Text: found.Rule.Text, Op: found.Op, Example: found.Example.ID}
+	f.Rerun = r.Rerun(f.Example)
+	if f.Rule != "" && found.Example.Rule == f.Rule {
+		f.Rerun = r.Rerun(f.Rule)
+	}
+	for i, p := range found.Causes {
+		if cause := (Cause{p.Name, p.Cause, p.Fix}); i == 0 {
+			f.Cause = cause
+		} else {
+			f.Alternatives = append(f.Alternatives, cause)
+		}
+	}
+	for _, o := range all {
+		if f.Rule != "" && o.Rule == f.Rule && o.Lacks == nil {
+			if f.RuleCases++; o.Failed {
+				f.RuleFailed++
+			}
+		}
+		if o.Finding == found {
+			if f.Cases = append(f.Cases, o.ID); f.Pitfall != "" {
+				failures[o].Pitfalls = []string{f.Pitfall}
+			}
+		}
+	}
+	if r.Findings = append(r.Findings, f); f.Pitfall != "" {
+		r.Diagnoses = append(r.Diagnoses, Diagnosis{f.Cause, f.Alternatives, f.Op, f.Cases})
+	}
+}
+
+// gaps lists the features that are not begun, in teaching order.
+func gaps(suite profile.Suite, observations []*diagnose.Observation) (all []Gap) {
+	cases := make([]vectorfile.Case, len(observations))
+	for i, o := range observations {
+		cases[i] = *o.Case
+	}
+	rules := diagnose.RulesByFeature(suite, cases)
+	for _, feature := range suite.Features() {
+		gap := Gap{Name: feature.Name, Summary: feature.Summary}
+		for _, o := range observations {
+			if at := slices.Index(o.Lacks, feature.Name); at >= 0 {
+				if gap.Op = cmp.Or(gap.Op, o.Op); at == len(o.Lacks)-1 {
+					gap.Unlocks++
+				}
+			}
+		}
+		for _, rule := range rules[feature.Name] {
+			gap.Rules = append(gap.Rules, rule.ID)
+		}
+		if gap.Op != "" {
+			all = append(all, gap)
+		}
+	}
+	return all
+}
+
+// countFeatures files each case under the last feature that it needs.
+func (r *Result) countFeatures(suite profile.Suite, vectors []*vectorfile.Case) {
+	next := 0
+	for i := range r.Operations {
+		op, byName := &r.Operations[i], map[string]*FeatureCounts{}
+		counted := func(name string) *FeatureCounts {
+			if byName[name] == nil {
+				byName[name] = &FeatureCounts{Name: name}
+			}
+			return byName[name]
+		}
+		for ; next < len(r.Cases) && r.Cases[next].Op == op.Name; next++ {
+			c := r.Cases[next]
+			counted(vectors[next].LastFeature()).Counts.Add(c.Status)
+			if c.Failure != nil {
+				for _, name := range c.Failure.NotBegun {
+					counted(name).NotBegun = true
+				}
+			}
+		}
+		for _, feature := range suite.Features() {
+			if counts := byName[feature.Name]; counts != nil {
+				op.Features = append(op.Features, *counts)
+			}
+		}
 	}
 }
 
 // findBrokenStages notes, for each failing operation, the earliest failing one that it is built on.
-func (r *Result) findBrokenStages(suite profile.Suite, failing map[string]bool) {
+func (r *Result) findBrokenStages(suite profile.Suite) {
+	var failing []string
 	for i, operation := range r.Operations {
-		if op := suite.Op(operation.Name); op != nil && failing[op.Name] {
-			needed := suite.Ops()
-			if at := slices.IndexFunc(needed, func(other *profile.Op) bool { return failing[other.Name] && op.BuiltOn(other.Name) }); at >= 0 {
-				r.Operations[i].BuildsOn = needed[at].Name
-			}
-		}
-	}
-}
-
-// observe lists the cases that were put to the adapter, in the profiles that have a failure.
-func (r *Result) observe(vectors []*vectorfile.Case, failing map[string]bool) (observations []diagnose.Observation, cases []Case) {
-	profileOf, broken := map[string]string{}, map[string]bool{}
-	for _, op := range r.Operations {
-		profileOf[op.Name] = op.Profile
-		broken[op.Profile] = broken[op.Profile] || failing[op.Name]
-	}
-	for i, c := range r.Cases {
-		if !broken[profileOf[c.Op]] || c.Failure == nil && c.Status != Passed && c.Status != UnexpectedPass {
+		op := suite.Op(operation.Name)
+		if op == nil || operation.Counts.Failed+operation.Counts.KnownFailure == 0 || !operation.offered {
 			continue
 		}
-		o := diagnose.Observe(c.Op, vectors[i])
-		if c.Failure != nil {
-			o.Got = diagnose.FingerprintOf(c.Failure.Actual)
+		if at := slices.IndexFunc(failing, op.BuiltOn); at >= 0 {
+			r.Operations[i].BuildsOn = failing[at]
 		}
-		observations, cases = append(observations, o), append(cases, c)
+		failing = append(failing, op.Name)
 	}
-	return observations, cases
 }

@@ -13,8 +13,9 @@ import (
 
 const (
 	maxKnownFile  = 16 << 20
-	maxStaleLines = 10 // that are named one by one
-	knownHeading  = "# Cases that are known not to pass, for `conform run --known-failures`: an id or a glob a line."
+	maxKnownGlobs = 20_000 // each is held against every case
+	maxStaleLines = 10     // that are named one by one
+	featurePrefix = "feature:"
 )
 
 // Known is a list of the cases that are expected not to pass. The zero value lists none.
@@ -22,132 +23,138 @@ type Known struct {
 	path  string
 	text  []string // every line of the file, comments too
 	lines []knownLine
-	ids   map[string]bool
-	globs []glob // the lines that are not plain ids
 }
 
+// A knownLine is a pattern, or a feature.
 type knownLine struct {
-	glob
+	text   string
 	number int
 }
 
-// ReadKnown reads a file of ids and globs, one a line, in which # starts a comment.
+// ReadKnown reads a file with a pattern or a feature on each line, in which # starts a comment.
 func ReadKnown(path string) (Known, error) {
 	text, err := textfile.ReadFile(path, maxKnownFile)
 	if err != nil {
 		return Known{}, fmt.Errorf("reading the known failures: %w", err)
 	}
-	k := Known{path: path, ids: map[string]bool{}}
-	for line := range strings.Lines(text) {
-		k.text = append(k.text, strings.TrimRight(line, "\r\n"))
-		number := len(k.text)
-		line, _, _ = strings.Cut(line, "#")
-		if line = strings.TrimSpace(line); line == "" {
-			continue
+	k, globs := Known{path: path}, 0
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
+		k.add(strings.TrimSuffix(line, "\n"))
+	}
+	for _, line := range k.lines {
+		if _, err := parsePattern(line.text, new(vectorfile.Set)); err != nil {
+			return Known{}, fmt.Errorf("%s:%d: %w", path, line.number, err)
 		}
-		g, err := parseGlob(line)
-		if err != nil {
-			return Known{}, fmt.Errorf("%s:%d: %w", path, number, err)
+		if strings.ContainsAny(line.text, `*?[\:`) || !strings.Contains(line.text, "/") {
+			globs++
 		}
-		k.lines = append(k.lines, knownLine{g, number})
-		if g.literal() {
-			k.ids[line] = true
-		} else {
-			k.globs = append(k.globs, g)
-		}
+	}
+	if globs > maxKnownGlobs {
+		return Known{}, fmt.Errorf("%s has %d lines that are not plain ids, and the limit is %d", path, globs, maxKnownGlobs)
 	}
 	return k, nil
 }
 
-func (k Known) lists(id string) bool {
-	return k.ids[id] || slices.ContainsFunc(k.globs, func(g glob) bool { return g.matches(id) })
+func (k *Known) add(line string) {
+	k.text = append(k.text, line)
+	if entry, _, _ := strings.Cut(line, "#"); strings.TrimSpace(entry) != "" {
+		k.lines = append(k.lines, knownLine{strings.TrimSpace(entry), len(k.text)})
+	}
+}
+
+// A listing is a [Known] held against a vector set.
+type listing struct {
+	Known
+	set      *vectorfile.Set
+	cases    []vectorfile.Case
+	place    map[string]int  // in cases, by id
+	mustFail map[string]bool // by id
+	mayFail  map[string]bool // a port that lacks a feature still refuses its invalid inputs, and so passes those
+	stale    []knownLine     // they match no case
+}
+
+// against gives up when done is closed.
+func (k Known) against(set *vectorfile.Set, done <-chan struct{}) (l *listing, err error) {
+	l = &listing{Known: k, set: set, place: map[string]int{}, mustFail: map[string]bool{}, mayFail: map[string]bool{}}
+	if k.path == "" {
+		return l, nil
+	}
+	if l.cases, err = set.All(); err != nil {
+		return nil, err
+	}
+	for i, c := range l.cases {
+		l.place[c.ID] = i
+	}
+	for _, line := range k.lines {
+		select {
+		case <-done:
+			return l, nil
+		default:
+		}
+		listed, matched := l.mustFail, l.matching(line)
+		if strings.HasPrefix(line.text, featurePrefix) {
+			listed = l.mayFail
+		}
+		for _, id := range matched {
+			listed[id] = true
+		}
+		if matched == nil {
+			l.stale = append(l.stale, line)
+		}
+	}
+	return l, nil
+}
+
+// matching lists the ids of the cases that a line stands for.
+func (l *listing) matching(line knownLine) (ids []string) {
+	if _, isID := l.place[line.text]; isID {
+		return []string{line.text}
+	}
+	feature, isFeature := strings.CutPrefix(line.text, featurePrefix)
+	p, _ := parsePattern(line.text, l.set) // ReadKnown has checked it
+	if p.exact && !p.byRule {
+		return nil
+	}
+	for i := range l.cases {
+		if c := &l.cases[i]; isFeature && slices.Contains(c.Features, feature) || !isFeature && p.matches(c) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
 }
 
 // apply gives the status of a case once the list is taken into account.
-func (k Known) apply(id string, status Status) Status {
+func (l *listing) apply(id string, status Status) Status {
 	switch {
-	case status == NotRun || !k.lists(id):
-		return status
-	case status == Passed:
+	case status == Passed && l.mustFail[id]:
 		return UnexpectedPass
+	case status != Passed && status != NotRun && (l.mustFail[id] || l.mayFail[id]):
+		return KnownFailure
 	}
-	return KnownFailure
+	return status
 }
 
-// reachedIDs lists the ids of every operation in which a line could match.
-func (k Known) reachedIDs(set *vectorfile.Set) ([]string, error) {
-	return idsOf(set, func(op string) bool {
-		return slices.ContainsFunc(k.lines, func(line knownLine) bool { return line.reaches(op) })
-	})
-}
-
-// staleLines names the lines that match no case of the whole set.
-func (k Known) staleLines(set *vectorfile.Set) ([]protocol.Error, error) {
-	ids, err := k.reachedIDs(set)
-	if err != nil {
-		return nil, err
+// outOfDate names the lines that match no case of the whole set, and the features that the port has finished.
+func (l *listing) outOfDate(result *Result) (problems []protocol.Error) {
+	problem := func(line knownLine, says, hint string) {
+		message := fmt.Sprintf("%s:%d: %q %s", l.path, line.number, safetext.Clip(line.text, maxName), says)
+		problems = append(problems, protocol.Error{Message: message, Hint: hint})
 	}
-	slices.Sort(ids)
-	stale := slices.DeleteFunc(slices.Clone(k.lines), func(line knownLine) bool {
-		from, found := slices.BinarySearch(ids, line.prefix)
-		return line.literal() && found || !line.literal() && slices.ContainsFunc(ids[from:], line.matches)
-	})
-	if len(stale) == 0 {
-		return nil, nil
-	}
-	if ids, err = idsOf(set, func(string) bool { return true }); err != nil {
-		return nil, err
-	}
-	var remarks []protocol.Error
-	for _, line := range stale[:min(len(stale), maxStaleLines)] {
+	for _, line := range l.stale[:min(len(l.stale), maxStaleLines)] {
 		hint := "remove the line"
-		if nearest := nearestFilter(line.text, ids); nearest != "" {
+		if nearest := nearestPattern(line.text, l.cases); nearest != "" {
 			hint += ", or did you mean " + nearest + "?"
 		}
-		message := fmt.Sprintf("%s:%d: %q matches no case in the vector set", k.path, line.number, safetext.Clip(line.text, maxName))
-		remarks = append(remarks, protocol.Error{Message: message, Hint: hint})
+		problem(line, "matches no case in the vector set", hint)
 	}
-	if more := len(stale) - maxStaleLines; more > 0 {
-		remarks = append(remarks, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case", k.path, more)})
+	if more := len(l.stale) - maxStaleLines; more > 0 {
+		problems = append(problems, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case", l.path, more)})
 	}
-	return remarks, nil
-}
-
-// Updated gives the lines of a list of the cases that did not pass in result, and of those in k that result says nothing
-// about: a run on a selection must not drop the rest. The comments of k stay, and so does each line that is still right.
-func (k Known) Updated(selection *Selection, result *Result) ([]string, error) {
-	statuses := make(map[string]Status, len(result.Cases))
-	for _, c := range result.Cases {
-		statuses[c.ID] = c.Status
-	}
-	ids, err := idsOf(selection.set, func(string) bool { return true })
-	if err != nil {
-		return nil, err
-	}
-	wanted := map[string]bool{}
-	for _, id := range ids {
-		status, selected := statuses[id]
-		wanted[id] = status != Passed && status != UnexpectedPass && (selected && status != NotRun || k.lists(id))
-	}
-
-	lines, listed := slices.Clone(k.text), map[string]bool{}
-	for _, line := range slices.Backward(k.lines) {
-		matched := []string{line.text}
-		if !line.literal() {
-			matched = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !line.matches(id) })
-		}
-		if len(matched) > 0 && !slices.ContainsFunc(matched, func(id string) bool { return !wanted[id] }) {
-			for _, id := range matched {
-				listed[id] = true
-			}
-		} else if _, comment, commented := strings.Cut(lines[line.number-1], "#"); commented {
-			lines[line.number-1] = "#" + comment
-		} else {
-			lines = slices.Delete(lines, line.number-1, line.number)
+	for _, line := range l.lines {
+		if name, ok := strings.CutPrefix(line.text, featurePrefix); ok && result.hasBegun(name) {
+			problem(line, "is begun now, and the line would hide its faults",
+				"remove the line; --write-known-failures lists what still fails")
 		}
 	}
-	if k.text == nil {
-		lines = []string{knownHeading}
-	}
-	return append(lines, slices.DeleteFunc(ids, func(id string) bool { return !wanted[id] || listed[id] })...), nil
+	return problems
 }

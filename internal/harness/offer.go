@@ -32,7 +32,7 @@ func (o Offer) Has(op string) bool { return slices.Contains(o.hello.Ops, op) }
 
 // Owes tells whether the adapter is held to a profile: it has begun it, or --profile names it.
 func (o Offer) Owes(profile string) bool {
-	return o.Begun(profile) || slices.Contains(o.selection.profiles, profile)
+	return o.Begun(profile) || slices.Contains(o.selection.filters.Profiles, profile)
 }
 
 // Begun tells whether the adapter offers any operation of a profile.

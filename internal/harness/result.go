@@ -8,6 +8,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // ResultFormat is the version of a Result as JSON. It changes only when a reader of the old one would be misled.
@@ -20,16 +21,21 @@ type Result struct {
 	Adapter    Adapter          `json:"adapter"`
 	Vectors    Vectors          `json:"vectors"`
 	Invocation []string         `json:"invocation"` // the harness's command, with the flags that a rerun needs
+	Filters    Filters          `json:"filters,omitzero"`
 	Counts     Counts           `json:"counts"`
 	Problems   []protocol.Error `json:"problems"` // what keeps the run from passing, its cases apart
 	Warnings   []protocol.Error `json:"warnings"`
-	LeftOut    []string         `json:"left_out"`       // profiles of which the adapter offers nothing
-	Next       string           `json:"next,omitempty"` // the earliest operation that the adapter has yet to write
-	Diagnoses  []Diagnosis      `json:"diagnoses"`      // in porting order
+	LeftOut    []string         `json:"left_out"`            // profiles of which the adapter offers nothing
+	Next       string           `json:"next,omitempty"`      // the earliest operation that the adapter has yet to write
+	Findings   []Finding        `json:"findings"`            // in porting order
+	Diagnoses  []Diagnosis      `json:"diagnoses"`           // of the findings that have a cause
+	NotBegun   []Gap            `json:"not_begun,omitempty"` // in teaching order
 	Operations []Operation      `json:"operations"`
 	Cases      []Case           `json:"cases"` // in porting order
 
 	Stderr string `json:"-"` // the end of the adapter's; it depends on how the cases were shared out
+
+	set *vectorfile.Set // that was run
 }
 
 // A Verdict is the outcome of a run.
@@ -63,6 +69,10 @@ type Operation struct {
 
 	NotSelected int    `json:"not_selected,omitzero"` // how many more cases the set has for it
 	BuildsOn    string `json:"builds_on,omitempty"`   // if it fails, the earliest operation that it needs and that fails too
+
+	Features []FeatureCounts `json:"features,omitempty"` // in teaching order
+
+	offered bool
 }
 
 // A Case is what became of one vector.
@@ -89,14 +99,16 @@ const (
 
 // A Failure holds enough to show a failed case without its vector set.
 type Failure struct {
+	Rule        string          `json:"rule,omitempty"` // that the case tests
 	Comment     string          `json:"comment"`
 	In          jsontext.Value  `json:"in"`
 	Expected    protocol.Answer `json:"expected"`
 	Actual      protocol.Answer `json:"actual,omitzero"` // absent after a fault; without Out when that was huge
 	Differences []Difference    `json:"differences,omitempty"`
 	Fault       *adapter.Fault  `json:"fault,omitzero"`
-	Steps       []protocol.Step `json:"steps,omitempty"`    // the reference's intermediate values
-	Pitfalls    []string        `json:"pitfalls,omitempty"` // of the diagnoses that explain it
+	Steps       []protocol.Step `json:"steps,omitempty"`     // the reference's intermediate values
+	Pitfalls    []string        `json:"pitfalls,omitempty"`  // of the diagnoses that explain it
+	NotBegun    []string        `json:"not_begun,omitempty"` // the features that it needs, and that the port lacks
 }
 
 // Counts tells how many cases have each status.

@@ -35,6 +35,7 @@ type Progress struct {
 // A run is the state that the loader and the jobs share.
 type run struct {
 	Options
+	listed *listing // the known failures, held against the set
 	plan   *plan
 	offer  Offer
 	stopAt atomic.Int64 // under FailFast, the number of the earliest case that is known to end the run
@@ -43,7 +44,11 @@ type run struct {
 // Run puts the selected cases to the adapter. Whatever the adapter does, and if ctx ends, it gives a Result.
 // An error means that the vectors or the filters are at fault.
 func Run(ctx context.Context, options Options) (*Result, error) {
-	r := &run{Options: options}
+	listed, err := options.Known.against(options.Selection.set, ctx.Done())
+	if err != nil {
+		return nil, err
+	}
+	r := &run{Options: options, listed: listed}
 	r.stopAt.Store(math.MaxInt64)
 	jobsCtx, abandon := context.WithCancel(ctx)
 	defer abandon()
@@ -141,7 +146,7 @@ func (j *job) record(reply adapter.Reply) bool {
 
 // noteStatus brings the end of the run forward to a case that FailFast stops at.
 func (r *run) noteStatus(b *batch, i int, status Status) {
-	if !r.FailFast || r.Known.apply(b.cases[i].ID, status).Fine() {
+	if !r.FailFast || r.listed.apply(b.cases[i].ID, status).Fine() {
 		return
 	}
 	if status == Passed && r.Jobs > 1 {

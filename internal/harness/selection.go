@@ -5,19 +5,28 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/internal/cli/suggest"
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// A Selection is the part of a vector set that --profile and --only leave.
+// Filters choose a part of a vector set. The zero value chooses all of it.
+type Filters struct {
+	Profiles []string `json:"profiles,omitempty"`
+	Only     []string `json:"only,omitempty"` // ids, operations, rules, or globs of them
+	Skip     []string `json:"skip,omitempty"`
+	Features []string `json:"features,omitempty"` // the inputs that need any other are left out
+}
+
+// A Selection is the part of a vector set that some [Filters] leave.
 type Selection struct {
-	set      *vectorfile.Set
-	profiles []string // as asked for; none means all
-	only     []glob
-	ops      []SelectedOp
+	set        *vectorfile.Set
+	filters    Filters // its features include those that they need
+	only, skip []pattern
+	ops        []SelectedOp
 }
 
 // A SelectedOp is an operation of which a Selection may hold cases.
@@ -27,46 +36,69 @@ type SelectedOp struct {
 	InSet   int // how many cases the set has for it
 }
 
-// Select reads no vector file. An error is a protocol.Error.
-func Select(set *vectorfile.Set, profiles, only []string) (*Selection, error) {
-	s := &Selection{set: set, profiles: profiles}
-	var names []string
-	for _, profile := range set.Manifest.Profiles {
-		names = append(names, profile.Name)
+// Select reads no vector file.
+func Select(set *vectorfile.Set, filters Filters) (s *Selection, err error) {
+	s = &Selection{set: set, filters: filters}
+	if err := checkProfiles(set, filters.Profiles); err != nil {
+		return nil, err
 	}
-	for _, name := range profiles {
-		if !slices.Contains(names, name) {
-			return nil, protocol.Error{
-				Message: fmt.Sprintf("there is no profile %q", name),
-				Hint:    suggest.Hint(name, names, "the profiles are "+strings.Join(names, ", ")),
-			}
-		}
+	if s.filters.Features, err = set.Suite.WithNeeds(filters.Features); err != nil {
+		return nil, err
 	}
-	for _, text := range only {
-		g, err := parseGlob(text)
-		if err != nil {
-			return nil, protocol.Error{Message: "--only " + err.Error()}
-		}
-		s.only = append(s.only, g)
+	if s.only, err = parsePatterns("--only", filters.Only, set); err != nil {
+		return nil, err
+	}
+	if s.skip, err = parsePatterns("--skip", filters.Skip, set); err != nil {
+		return nil, err
 	}
 	for _, op := range allOps(set) {
-		reached := len(only) == 0 || slices.ContainsFunc(s.only, func(g glob) bool { return g.reaches(op.Name) })
-		if reached && (len(profiles) == 0 || slices.Contains(profiles, op.Profile)) {
+		reached := len(s.only) == 0 || slices.ContainsFunc(s.only, func(p pattern) bool { return p.reaches(op.Name) })
+		if reached && (len(filters.Profiles) == 0 || slices.Contains(filters.Profiles, op.Profile)) {
 			s.ops = append(s.ops, op)
 		}
 	}
 	return s, nil
 }
 
+func checkProfiles(set *vectorfile.Set, asked []string) error {
+	var names []string
+	for _, listed := range set.Manifest.Profiles {
+		names = append(names, listed.Name)
+	}
+	for _, name := range asked {
+		if !slices.Contains(names, name) {
+			return protocol.Error{
+				Message: fmt.Sprintf("there is no profile %q", name),
+				Hint:    suggest.Hint(name, names, "the profiles are "+strings.Join(names, ", ")),
+			}
+		}
+	}
+	return nil
+}
+
+func parsePatterns(flag string, texts []string, set *vectorfile.Set) ([]pattern, error) {
+	patterns := make([]pattern, len(texts))
+	for i, text := range texts {
+		var err error
+		if patterns[i], err = parsePattern(text, set); err != nil {
+			return nil, fmt.Errorf("%s %w", flag, err)
+		}
+	}
+	return patterns, nil
+}
+
 // Suite gives the profiles at the versions of the set.
 func (s *Selection) Suite() profile.Suite { return s.set.Suite }
+
+// Filters gives those that made the selection, with the features that its features need.
+func (s *Selection) Filters() Filters { return s.filters }
 
 // allOps lists the operations of a set in porting order.
 func allOps(set *vectorfile.Set) []SelectedOp {
 	var all []SelectedOp
-	for _, profile := range set.Manifest.Profiles {
-		for _, file := range profile.Files {
-			all = append(all, SelectedOp{Name: file.Op, Profile: profile.Name, InSet: file.Count})
+	for _, listed := range set.Manifest.Profiles {
+		for _, file := range listed.Files {
+			all = append(all, SelectedOp{Name: file.Op, Profile: listed.Name, InSet: file.Count})
 		}
 	}
 	return all
@@ -75,102 +107,65 @@ func allOps(set *vectorfile.Set) []SelectedOp {
 // Each reads the selected cases, an operation at a time in porting order. It fails at the end if a filter has matched
 // nothing: one typo among several filters must not pass unseen.
 func (s *Selection) Each(visit func(SelectedOp, []vectorfile.Case)) error {
-	return s.walk(func(op SelectedOp, keep func(string) bool) error {
-		cases, err := s.set.Cases(op.Name, keep)
-		if len(cases) > 0 {
+	var found matched
+	for _, op := range s.ops {
+		cases, err := s.set.Cases(op.Name, s.mayHold)
+		if err != nil {
+			return err
+		}
+		cases = slices.DeleteFunc(cases, func(c vectorfile.Case) bool { return !s.holds(op.Name, &c, &found) })
+		if found.any = found.any || len(cases) > 0; len(cases) > 0 {
 			visit(op, cases)
 		}
-		return err
-	})
+	}
+	return s.checkMatched(found)
 }
 
-// Operations lists those that Each would visit, and fails as it would, but parses no case.
-func (s *Selection) Operations() ([]SelectedOp, error) {
-	var selected []SelectedOp
-	err := s.walk(func(op SelectedOp, keep func(string) bool) error {
-		kept := false
-		_, err := s.set.Cases(op.Name, func(id string) bool { kept = keep(id) || kept; return false })
-		if kept {
-			selected = append(selected, op)
-		}
-		return err
-	})
+// Operations lists those that Each would visit, and fails as it would.
+func (s *Selection) Operations() (selected []SelectedOp, err error) {
+	err = s.Each(func(op SelectedOp, _ []vectorfile.Case) { selected = append(selected, op) })
 	return selected, err
 }
 
-// walk has read put the ids of each operation to keep.
-func (s *Selection) walk(read func(op SelectedOp, keep func(id string) bool) error) error {
-	used := make([]bool, len(s.only))
-	keep := func(id string) bool {
-		kept := len(s.only) == 0
-		for i, g := range s.only {
-			if g.matches(id) {
-				used[i], kept = true, true
+// mayHold spares the reading of a case that its id rules out.
+func (s *Selection) mayHold(id string) bool {
+	return len(s.only) == 0 || slices.ContainsFunc(s.only, func(p pattern) bool { return p.byRule || p.matchesText(id) })
+}
+
+// matched is what the filters have met so far.
+type matched struct {
+	only, skip []string // the patterns that matched a case
+	any        bool     // some case is selected
+}
+
+func (s *Selection) holds(op string, c *vectorfile.Case, found *matched) bool {
+	if len(s.only) > 0 && !matchAny(s.only, c, &found.only) || matchAny(s.skip, c, &found.skip) {
+		return false
+	}
+	if len(s.filters.Features) == 0 {
+		return true
+	}
+	c.Complete(s.set.Suite.Op(op))
+	return s.allows(c.Features)
+}
+
+// matchAny adds those that match to used.
+func matchAny(patterns []pattern, c *vectorfile.Case, used *[]string) (some bool) {
+	for _, p := range patterns {
+		if p.matches(c) {
+			if some = true; !slices.Contains(*used, p.text) {
+				*used = append(*used, p.text)
 			}
 		}
-		return kept
 	}
-	for _, op := range s.ops {
-		if err := read(op, keep); err != nil {
-			return err
-		}
-	}
-	if i := slices.Index(used, false); i >= 0 {
-		return s.unmatched(s.only[i])
-	}
-	return nil
+	return some
 }
 
-func (s *Selection) unmatched(g glob) error {
-	ids, err := idsOf(s.set, func(string) bool { return true })
-	if err != nil {
-		return err
-	}
-	remark := protocol.Error{Message: fmt.Sprintf("--only %q matches no case", g.text), Hint: "`conform list` prints the ids"}
-	if slices.ContainsFunc(ids, g.matches) {
-		remark.Hint = "it matches only cases that --profile leaves out"
-	} else if nearest := nearestFilter(g.text, ids); nearest != "" {
-		remark.Hint = "did you mean " + safetext.Command(nearest) + "?"
-	}
-	return remark
+// Allows tells whether an input needs no feature that the selection leaves out.
+func (s *Selection) Allows(op *profile.Op, in jsontext.Value) bool {
+	return len(s.filters.Features) == 0 || s.allows(op.Features(in))
 }
 
-// idsOf lists the ids of the wanted operations, parsing no case.
-func idsOf(set *vectorfile.Set, wanted func(op string) bool) ([]string, error) {
-	var ids []string
-	for _, op := range allOps(set) {
-		if !wanted(op.Name) {
-			continue
-		}
-		if _, err := set.Cases(op.Name, func(id string) bool { ids = append(ids, id); return false }); err != nil {
-			return nil, err
-		}
-	}
-	return ids, nil
-}
-
-// nearestFilter gives an id, OP/* or FAMILY.* that is like typed, or "".
-func nearestFilter(typed string, ids []string) string {
-	var opNames, filters []string
-	for _, id := range ids {
-		if op, _, _ := strings.Cut(id, "/"); !slices.Contains(opNames, op) {
-			family, _, _ := strings.Cut(op, ".")
-			opNames, filters = append(opNames, op), append(filters, family+".*", op+"/*")
-		}
-	}
-	op, name, _ := strings.Cut(typed, "/")
-	if strings.Trim(name, "*") != "" {
-		if nearest := suggest.Nearest(typed, ids); nearest != "" {
-			return nearest
-		}
-	}
-	for _, guess := range []string{op + "/*", op + ".*"} {
-		if slices.Contains(filters, guess) {
-			return guess
-		}
-	}
-	if !strings.HasSuffix(op, "*") {
-		op += "/*"
-	}
-	return suggest.Nearest(op, filters)
+func (s *Selection) allows(needed []string) bool {
+	return !slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(s.filters.Features, name) })
 }

@@ -19,7 +19,7 @@ type Profile struct {
 	Base     *Profile  // optional: an earlier profile with the same versions, whose chosen one holds here too
 	Pages    []string  // the files of docs/spec that state its rules, in porting order
 	Features []Feature // in teaching order
-	Files    fs.FS     // holds the folder pitfalls
+	Files    fs.FS     // holds the folder pitfalls, and their fingerprints
 }
 
 // A Version is one release of a scheme's original. Its answers never change.

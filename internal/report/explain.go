@@ -2,86 +2,105 @@ package report
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/cli/suggest"
 	"github.com/rollproof/rollproof/internal/diagnose"
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
-	"github.com/rollproof/rollproof/schema"
 )
 
-// ExplainCase shows a case whole, with the reference's intermediate values and the pitfalls that it guards against.
-func ExplainCase(suite profile.Suite, op string, c vectorfile.Case) string {
-	rows := caseRows(suite, op, c)
-	var own []*profile.Pitfall
-	earlier := 0
-	for _, name := range slices.Sorted(maps.Keys(diagnose.Committed().Wrong(diagnose.KeyOf(op, &c)))) {
-		if p := suite.Pitfall(name); p.First == op {
-			own = append(own, p)
-		} else {
-			earlier++
-		}
-	}
-	guards := pitfallLines(own)
-	if earlier > 0 {
-		guards = append(guards, fmt.Sprintf("(%d of the pitfalls of earlier operations fail it too)", earlier))
-	}
-	return page(c.ID, append(rows, labelled("guards", guards)...))
+// A manual explains the things of one vector set.
+type manual struct {
+	suite    profile.Suite
+	cases    []vectorfile.Case
+	rules    []profile.Rule
+	pitfalls []*profile.Pitfall
 }
 
-// ExplainPitfall shows a pitfall, with the first of the cases that it fails.
-func ExplainPitfall(suite profile.Suite, p *profile.Pitfall, witnesses []vectorfile.Case) string {
-	rows := []row{{"cause", p.Cause}, {"fix", p.Fix}}
-	if p.Default != "" {
-		rows = append(rows, row{"default", "in " + p.Default})
+// Explain shows the rule, feature, operation, case or pitfall that has a name.
+func Explain(set *vectorfile.Set, name string) (string, error) {
+	cases, err := set.All()
+	if err != nil {
+		return "", err
 	}
-	if p.Report != "" {
-		rows = append(rows, row{"seen in", p.Report})
+	m := manual{set.Suite, cases, set.Suite.Rules(), set.Suite.Pitfalls()}
+	pages := m.pages()
+	if i := slices.IndexFunc(pages, func(p namedPage) bool { return p.name == name }); i >= 0 {
+		return pages[i].write()
 	}
+	names := make([]string, len(pages))
+	for i, p := range pages {
+		names[i] = p.name
+	}
+	op, _, _ := strings.Cut(name, "/")
+	hint := "`conform explain` lists the operations and pitfalls, `conform explain OP` its rules, and `conform list` the cases"
+	if nearest := cmp.Or(suggest.Nearest(name, names), suggest.Nearest(op, names)); nearest != "" {
+		hint = "did you mean " + nearest + "? " + hint
+	}
+	return "", protocol.Error{
+		Message: fmt.Sprintf("there is no case, rule, feature, pitfall or operation %q", safetext.Clip(name, 200)), Hint: hint,
+	}
+}
+
+type namedPage struct {
+	name  string
+	write func() (string, error)
+}
+
+func (m manual) pages() (all []namedPage) {
+	add := func(name string, write func() string) {
+		all = append(all, namedPage{name, func() (string, error) { return write(), nil }})
+	}
+	for _, op := range m.suite.Ops() {
+		all = append(all, namedPage{op.Name, func() (string, error) { return m.operation(op) }})
+	}
+	for _, rule := range m.rules {
+		add(rule.ID, func() string { return m.rule(rule) })
+	}
+	for _, feature := range m.suite.Features() {
+		add(feature.Name, func() string { return m.feature(feature) })
+	}
+	for _, p := range m.pitfalls {
+		add(p.Name, func() string { return m.pitfall(p) })
+	}
+	for i := range m.cases {
+		add(m.cases[i].ID, func() string { return m.oneCase(&m.cases[i]) })
+	}
+	return all
+}
+
+// oneCase shows a case whole, with the reference's intermediate values and the pitfalls that it guards against.
+func (m manual) oneCase(c *vectorfile.Case) string {
+	table, key := diagnose.TableOf(m.suite), diagnose.KeyOf(c.Op(), c)
+	guards := m.pitfallLines(func(p *profile.Pitfall) bool { return p.First == c.Op() && table.Fails(p.Name, key) })
+	return page(c.ID, append(m.caseRows(c), labelled("guards", guards)...))
+}
+
+// pitfall shows a pitfall, with the case that shows it best.
+func (m manual) pitfall(p *profile.Pitfall) string {
+	rows := []row{{"rule", m.ruleLine(p.Rule)}, {"cause", p.Cause}, {"fix", p.Fix}, {"default", "in " + p.Default}, {"seen in", p.Report}}
+	rows = slices.DeleteFunc(rows, func(r row) bool { return r.empty() || r.text == "in " })
+	witnesses := diagnose.TableOf(m.suite).Witnesses(p, m.casesWhere(func(c vectorfile.Case) bool { return c.Op() == p.First }))
 	if len(witnesses) == 0 {
 		return page(p.Name, append(rows, row{"shows", "first in " + p.First + ", but no case of this vector set is known to show it"}))
 	}
 	rows = append(rows, row{"shows", fmt.Sprintf("first in %s, in %d of its cases; the smallest follows", p.First, len(witnesses))})
-	return page(p.Name, rows) + "\n" + page(witnesses[0].ID, caseRows(suite, p.First, witnesses[0]))
-}
-
-// ExplainOp shows what it takes to write an operation. Its examples come from cases.
-func ExplainOp(suite profile.Suite, op *profile.Op, cases []vectorfile.Case) (string, error) {
-	rows := []row{{"notes", op.Notes}}
-	if op.Needs != nil {
-		var names []string
-		for _, need := range op.Needs {
-			names = append(names, need.Name)
-		}
-		rows = append(rows, row{"needs", strings.Join(names, ", ")})
-	}
-	in, inErr := fieldLines(schema.Input(op.Name))
-	out, outErr := fieldLines(schema.Output(op.Name))
-	rows = slices.Concat(rows, labelled("in", in), labelled("out", out), []row{{"errors", cmp.Or(strings.Join(op.Errors(), ", "), "none")}})
-	for i, refused := range []bool{false, true} {
-		if c, found := example(cases, refused); found {
-			rows = append(rows, labelled([]string{"example", "refusal"}[i], exchange(i+1, op.Name, c))...)
-		}
-	}
-	own := slices.DeleteFunc(suite.Pitfalls(), func(p *profile.Pitfall) bool { return p.First != op.Name })
-	rows = append(rows, labelled("pitfalls", pitfallLines(own))...)
-	rows = append(rows, row{"cases", safetext.Command("conform", "list", "--only", op.Name+"/*")})
-	return page(op.Name, rows), errors.Join(inErr, outErr)
+	return page(p.Name, rows) + "\n" + page(witnesses[0].ID, m.caseRows(witnesses[0]))
 }
 
 // ExplainIndex lists the operations, each with its pitfalls.
 func ExplainIndex(suite profile.Suite) string {
 	var pages []string
-	all := suite.Pitfalls()
+	m := manual{pitfalls: suite.Pitfalls()}
 	for _, op := range suite.Ops() {
-		own := slices.DeleteFunc(slices.Clone(all), func(p *profile.Pitfall) bool { return p.First != op.Name })
-		pages = append(pages, strings.Join(append([]string{op.Name}, pitfallLines(own)...), "\n  "))
+		own := m.pitfallLines(func(p *profile.Pitfall) bool { return p.First == op.Name })
+		pages = append(pages, strings.Join(append([]string{op.Name}, own...), "\n  "))
 	}
 	return strings.Join(pages, "\n\n") + "\n"
 }
@@ -97,12 +116,16 @@ func labelled(label string, lines []string) (rows []row) {
 	return rows
 }
 
-func caseRows(suite profile.Suite, name string, c vectorfile.Case) []row {
-	rows := []row{{"for", safetext.Line(c.Comment)}, {"input", safetext.Line(string(c.In))}, {"expected", safetext.Line("out " + string(c.Out))}}
-	if c.Out == nil {
-		rows[2].text = safetext.Line("error " + c.Error)
-	}
-	op := suite.Op(name)
+func (m manual) casesWhere(keep func(vectorfile.Case) bool) []vectorfile.Case {
+	return slices.DeleteFunc(slices.Clone(m.cases), func(c vectorfile.Case) bool { return !keep(c) })
+}
+
+func (m manual) caseRows(c *vectorfile.Case) []row {
+	rows := slices.DeleteFunc([]row{
+		{"rule", m.ruleLine(c.Rule)}, {"for", safetext.Line(c.Comment)}, {"needs", safetext.Line(strings.Join(c.Features, ", "))},
+		{"input", safetext.Line(string(c.In))}, {"expected", safetext.Line(expectation(c))},
+	}, row.empty)
+	op := m.suite.Op(c.Op())
 	if op == nil {
 		return rows
 	}
@@ -112,41 +135,26 @@ func caseRows(suite profile.Suite, name string, c vectorfile.Case) []row {
 	return append(rows, stepRows(op.Explain(c.In), math.MaxInt)...)
 }
 
-func pitfallLines(list []*profile.Pitfall) (lines []string) {
-	for _, p := range list {
-		lines = append(lines, p.Name+": "+p.Cause)
+func expectation(c *vectorfile.Case) string {
+	if c.Out == nil {
+		return "error " + c.Error
+	}
+	return "out " + string(c.Out)
+}
+
+// ruleLine gives the id alone for a rule that this release does not know.
+func (m manual) ruleLine(id string) string {
+	if i := slices.IndexFunc(m.rules, func(rule profile.Rule) bool { return rule.ID == id }); i >= 0 {
+		return id + ": " + m.rules[i].Text
+	}
+	return safetext.Line(id)
+}
+
+func (m manual) pitfallLines(wanted func(*profile.Pitfall) bool) (lines []string) {
+	for _, p := range m.pitfalls {
+		if wanted(p) {
+			lines = append(lines, p.Name+": "+p.Cause)
+		}
 	}
 	return lines
-}
-
-func fieldLines(name string) (lines []string, err error) {
-	fields, err := schema.Fields(name)
-	for _, f := range fields {
-		lines = append(lines, fmt.Sprintf("%s (%s): %s", f.Path, f.Type, f.Description))
-	}
-	return lines, err
-}
-
-// example picks the first answered case that is short, since a file starts with its plainest, or else the shortest.
-func example(cases []vectorfile.Case, refused bool) (_ vectorfile.Case, found bool) {
-	short := 1000
-	if refused {
-		short = 0
-	}
-	cases = slices.DeleteFunc(slices.Clone(cases), func(c vectorfile.Case) bool { return (c.Error != "") != refused })
-	if len(cases) == 0 {
-		return vectorfile.Case{}, false
-	}
-	return slices.MinFunc(cases, func(a, b vectorfile.Case) int {
-		return max(len(a.In)+len(a.Out), short) - max(len(b.In)+len(b.Out), short)
-	}), true
-}
-
-// exchange gives a case as the two lines that cross the wire.
-func exchange(id int, op string, c vectorfile.Case) []string {
-	reply := fmt.Sprintf(`< {"id":%d,"out":%s}`, id, c.Out)
-	if c.Out == nil {
-		reply = fmt.Sprintf(`< {"id":%d,"error":%q}`, id, c.Error)
-	}
-	return []string{safetext.Line(fmt.Sprintf(`> {"id":%d,"op":%q,"in":%s}`, id, op, c.In)), safetext.Line(reply)}
 }

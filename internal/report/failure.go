@@ -33,6 +33,8 @@ func (r row) String() string {
 	return fmt.Sprintf("%-10s%s", r.label+":", r.text)
 }
 
+func (r row) empty() bool { return r.text == "" }
+
 func joinRows(rows []row) string {
 	lines := make([]string, len(rows))
 	for i, r := range rows {
@@ -44,10 +46,14 @@ func joinRows(rows []row) string {
 // failureRows is the account of a failed case that every report gives.
 func failureRows(result *harness.Result, c harness.Case) []row {
 	f := c.Failure
-	rows := []row{{"for", safetext.Line(f.Comment)}, {"input", shownInput(f.In)}}
-	rows = append(rows, answerRows(f.Fault, f.Differences, f.Actual.Message)...)
-	rows = append(rows, stepRows(f.Steps, maxShownStep)...)
-	return append(rows, row{"rerun", safetext.Command(result.Rerun(c.ID)...)})
+	rows := slices.DeleteFunc([]row{{"tests", safetext.Line(f.Rule)}, {"for", safetext.Line(f.Comment)}}, row.empty)
+	return append(append(rows, exampleRows(f)...), row{"rerun", safetext.Command(result.Rerun(c.ID)...)})
+}
+
+// exampleRows give an input, what was wrong with the reply to it, and the reference's steps.
+func exampleRows(f *harness.Failure) []row {
+	return slices.Concat([]row{{"input", shownInput(f.In)}},
+		answerRows(f.Fault, f.Differences, f.Actual.Message), stepRows(f.Steps, maxShownStep))
 }
 
 // answerRows tell what was wrong with a reply.

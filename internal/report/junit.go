@@ -44,8 +44,9 @@ type junitOutcome struct {
 // report is green only when the run passed.
 func JUnit(w io.Writer, result *harness.Result) error {
 	report := junitReport{junitTotals: junitTotals{Name: safetext.Line(title(result))}}
+	numbers := findingOf(result)
 	for _, c := range result.Cases {
-		report.add(junitCaseOf(result, c))
+		report.add(junitCaseOf(result, numbers, c))
 	}
 	for _, problem := range result.Problems {
 		message := safetext.Line(problem.Message)
@@ -61,11 +62,11 @@ func JUnit(w io.Writer, result *harness.Result) error {
 	return err
 }
 
-func junitCaseOf(result *harness.Result, c harness.Case) junitCase {
+func junitCaseOf(result *harness.Result, numbers map[string]int, c harness.Case) junitCase {
 	test := junitCase{Name: safetext.Line(c.ID), Class: safetext.Line(c.Op)}
 	switch c.Status {
 	case harness.Failed:
-		test.Failure = &junitOutcome{failureSummary(c.Failure), joinRows(diagnosedRows(result, c))}
+		test.Failure = &junitOutcome{failureSummary(c.Failure), joinRows(diagnosedRows(result, numbers, c))}
 	case harness.NotImplemented:
 		test.Failure = &junitOutcome{Message: "not implemented"}
 	case harness.GivenUp:

@@ -10,37 +10,27 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-// markdownFailures keeps a report far below the 1 MiB that GitHub allows a job summary.
-const markdownFailures = 10
+// maxMarkdownFindings keeps a report far below the 1 MiB that GitHub allows a job summary.
+const maxMarkdownFindings = 20
 
 // Markdown writes a report that is fit for the summary of a CI job.
 func Markdown(out io.Writer, result *harness.Result) error {
 	w := bufio.NewWriter(out)
 	fmt.Fprintf(w, "## %s: %s\n\n", verdictWord(result.Verdict), safetext.Markdown(title(result)))
-	fmt.Fprintf(w, "%s. Vector set %s.\n", totals(result.Counts), safetext.Markdown(result.Vectors.Digest))
+	fmt.Fprintf(w, "%s. Vector set %s.\n", totals(result.Counts)+safetext.Markdown(scope(result.Filters)), safetext.Markdown(result.Vectors.Digest))
 	markdownRemarks(w, "Error", result.Problems)
 	markdownRemarks(w, "Warning", result.Warnings)
 	if len(result.Operations) > 0 {
 		fmt.Fprint(w, "\n| operation | passed | |\n|---|--:|---|\n")
 	}
+	numbers := findingOf(result)
 	for _, op := range result.Operations {
-		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts), safetext.Markdown(stageNote(result, op)))
+		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts), safetext.Markdown(stageNote(result, numbers, op)))
 	}
 	for _, profile := range result.LeftOut {
 		fmt.Fprintf(w, "\nProfile %s is %s.\n", safetext.Markdown(profile), leftOutReason)
 	}
-	for _, d := range result.Diagnoses {
-		fmt.Fprintf(w, "\n### Cause in %s\n", safetext.Markdown(d.Op))
-		markdownRows(w, diagnosisRows(result, d))
-	}
-	shown := shownFailures(result, markdownFailures)
-	for _, c := range shown {
-		fmt.Fprintf(w, "\n### %s\n", safetext.Markdown(c.ID))
-		markdownRows(w, failureRows(result, c))
-	}
-	if more := result.Counts.Failed - len(shown); more > 0 {
-		fmt.Fprintf(w, "\n%d more failed.\n", more)
-	}
+	markdownFindings(w, result)
 	if cases := casesWith(result, harness.UnexpectedPass); len(cases) > 0 {
 		fmt.Fprint(w, "\n### Listed as known failures, but passing\n\n")
 		for _, c := range cases[:min(len(cases), fewIDs)] {
@@ -54,6 +44,20 @@ func Markdown(out io.Writer, result *harness.Result) error {
 		fmt.Fprintf(w, "\nNext: %s\n", safetext.Markdown(next))
 	}
 	return w.Flush()
+}
+
+func markdownFindings(w io.Writer, result *harness.Result) {
+	for i, f := range result.Findings {
+		if i == maxMarkdownFindings {
+			fmt.Fprintf(w, "\nAnd %s.\n", amount(len(result.Findings)-i, "more finding"))
+			break
+		}
+		fmt.Fprintf(w, "\n### Finding %d: %s\n", i+1, safetext.Markdown(findingTitle(f)))
+		markdownRows(w, findingRows(result, f))
+	}
+	if features := notBegun(result); features != "" {
+		fmt.Fprintf(w, "\nNot begun: %s\n", safetext.Markdown(features))
+	}
 }
 
 func markdownRemarks(w io.Writer, label string, remarks []protocol.Error) {

@@ -32,6 +32,11 @@ func ReadJSON(text []byte) (*harness.Result, error) {
 	if err := cmp.Or(err, json.Unmarshal(compact, &result)); err != nil {
 		return nil, err
 	}
+	if result.Findings == nil { // a stored report may have only the causes
+		for _, d := range result.Diagnoses {
+			result.Findings = append(result.Findings, harness.Finding{Op: d.Op, Cases: d.Cases, Cause: d.Cause, Alternatives: d.Alternatives})
+		}
+	}
 	return &result, checkSums(&result)
 }
 

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/adapter"
@@ -75,39 +74,4 @@ func casesWith(result *harness.Result, status harness.Status) []harness.Case {
 		}
 	}
 	return cases
-}
-
-// failuresByOperation groups the failed cases in porting order, each group with its smallest input first.
-func failuresByOperation(result *harness.Result) [][]harness.Case {
-	var groups [][]harness.Case
-	for _, c := range casesWith(result, harness.Failed) {
-		if len(groups) == 0 || groups[len(groups)-1][0].Op != c.Op {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], c)
-	}
-	for _, group := range groups {
-		slices.SortStableFunc(group, func(a, b harness.Case) int { return cmp.Compare(len(a.Failure.In), len(b.Failure.In)) })
-	}
-	return groups
-}
-
-// shownFailures picks the few failures to show by default: one for each diagnosis; of the rest, the smallest of the
-// earliest failing operation, since later ones build on it; and the first fault of each kind anywhere, since a crash is
-// no consequence of a wrong answer.
-func shownFailures(result *harness.Result, few int) []harness.Case {
-	shown, groups := examples(result)
-	seen := map[adapter.FaultKind]bool{}
-	for g, group := range groups {
-		for i, c := range group {
-			fault := c.Failure.Fault
-			if g == 0 && i < few || fault != nil && !seen[fault.Kind] {
-				shown = append(shown, c)
-				if fault != nil {
-					seen[fault.Kind] = true
-				}
-			}
-		}
-	}
-	return shown
 }

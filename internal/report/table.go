@@ -33,6 +33,7 @@ type column struct {
 
 	operations map[string]harness.Operation
 	cases      map[string][]harness.Case
+	findingOf  map[string]int
 }
 
 // A section is the rows of one profile.
@@ -95,6 +96,7 @@ func (t *Table) digestLength() int {
 
 func newColumn(run Run) *column {
 	c := &column{Run: run, operations: map[string]harness.Operation{}, cases: map[string][]harness.Case{}}
+	c.findingOf = findingOf(run.Result)
 	c.Name = heading(cmp.Or(run.Adapter.Name, title(run.Result), run.File))
 	if run.Adapter.Name != "" {
 		c.Version = heading(run.Adapter.Version)

@@ -29,7 +29,7 @@ func (t *Table) HTML(w io.Writer) error {
 		"line":    safetext.Line,
 		"command": func(words []string) string { return safetext.Command(words...) },
 		"next":    nextStep,
-		"totals":  totals,
+		"totals":  totals, "scope": scope,
 		"quoted":  func(remark protocol.Error) []entry { return entries(remarkRows(remark)) },
 		"entries": entries,
 		"panel": func(c cell) *panel {

@@ -11,12 +11,13 @@ import (
 
 // An inside is what a cell opens to. Its size has a bound, however many cases fail.
 type inside struct {
-	Causes, Examples []account
-	Lists            []idList
-	Rerun            string
+	Findings, Examples []account
+	Features           []featureCell
+	Lists              []idList
+	Rerun              string
 }
 
-// An account tells of a cause, or of a failed case.
+// An account tells of a finding, or of a failed case.
 type account struct {
 	Title string
 	Tags  []string
@@ -30,53 +31,68 @@ type idList struct {
 	More  int
 }
 
-// open gives every cause, shows a few failures in full and names some more. It is nil when there is nothing to show.
+// open gives the findings and the features, shows a few failures in full and names some more. It is nil when there is nothing to show.
 func (c cell) open(shown, named int) *inside {
 	result, cases := c.column.Result, c.column.cases[c.op]
 	failures := slices.DeleteFunc(slices.Clone(cases), func(one harness.Case) bool { return one.Failure == nil })
 	in := &inside{Rerun: safetext.Command(result.Rerun(c.op+"/*", "--all-failures")...)}
 
-	var pitfalls []string // of in.Causes
-	for _, d := range result.Diagnoses {
-		if n := explainedBy(d, failures); n > 0 {
-			pitfalls = append(pitfalls, d.Pitfall)
-			title := fmt.Sprintf("Cause %d explains %d of %d", len(pitfalls), n, len(failures))
-			if d.Op != c.op {
-				title += "; mend it in " + safetext.Line(d.Op)
+	numbers := c.column.findingOf
+	for i, f := range result.Findings {
+		explained := slices.DeleteFunc(slices.Clone(failures), func(one harness.Case) bool { return numbers[one.ID] != i+1 })
+		if len(explained) > 0 && len(in.Findings) < maxMarkdownFindings {
+			title := fmt.Sprintf("Finding %d explains %d of %d", i+1, len(explained), len(failures))
+			if f.Op != c.op {
+				title += "; mend it in " + safetext.Line(f.Op)
 			}
-			in.Causes = append(in.Causes, account{Title: title, Rows: causeRows(d, "")})
+			tags := slices.DeleteFunc([]string{safetext.Line(f.Rule)}, func(tag string) bool { return tag == "" })
+			in.Findings = append(in.Findings, account{title, tags, ruleRows(f)})
 		}
 	}
-	picked := varied(failures, shown)
+	in.Features = featureCells(c.column.operations[c.op])
+	picked := varied(failures, numbers, shown)
 	for _, one := range picked {
-		in.Examples = append(in.Examples, account{safetext.Line(one.ID), tags(one, pitfalls), failureRows(result, one)})
+		in.Examples = append(in.Examples, account{safetext.Line(one.ID), tags(one, numbers[one.ID]), failureRows(result, one)})
 	}
 	in.Lists = idLists(slices.DeleteFunc(slices.Clone(cases), func(one harness.Case) bool { return slices.Contains(picked, one) }), named)
-	if in.Examples == nil && in.Lists == nil {
+	if in.Examples == nil && in.Lists == nil && in.Features == nil {
 		return nil
 	}
 	return in
 }
 
-func explainedBy(d harness.Diagnosis, failures []harness.Case) (n int) {
-	for _, one := range failures {
-		if slices.Contains(one.Failure.Pitfalls, d.Pitfall) {
-			n++
-		}
-	}
-	return n
+// A featureCell is one feature of one operation in one run.
+type featureCell struct {
+	standing
+	Name, Score string
 }
 
-// varied picks a few failures: new ones before known ones, the smallest first, and one of each sort before a second of
-// any, so that a lone crash is not lost among the failures of one cause.
-func varied(failures []harness.Case, few int) []harness.Case {
+func featureCells(op harness.Operation) (cells []featureCell) {
+	if op.Counts.NotImplemented > 0 {
+		return nil
+	}
+	for _, f := range op.Features {
+		one := featureCell{standingOf(harness.Operation{Counts: f.Counts}), safetext.Line(f.Name), score(f.Counts)}
+		if f.NotBegun {
+			one.standing, one.Score = missing, ""
+			one.Mark = "not begun"
+		}
+		cells = append(cells, one)
+	}
+	return cells
+}
+
+// varied picks a few failures: bugs before features that are not begun, new ones before known ones, the smallest first, and one of each sort before a second of
+// any, so that a lone crash is not lost among the failures of one finding.
+func varied(failures []harness.Case, numbers map[string]int, few int) []harness.Case {
 	slices.SortStableFunc(failures, func(a, b harness.Case) int {
-		return cmp.Or(cmp.Compare(a.Status, b.Status), cmp.Compare(len(a.Failure.In), len(b.Failure.In)))
+		return cmp.Or(min(len(a.Failure.NotBegun), 1)-min(len(b.Failure.NotBegun), 1),
+			cmp.Compare(a.Status, b.Status), cmp.Compare(len(a.Failure.In), len(b.Failure.In)))
 	})
 	var firsts, others []harness.Case
 	seen := map[string]bool{}
 	for _, one := range failures {
-		sort := fmt.Sprint(one.Status, one.Failure.Pitfalls)
+		sort := fmt.Sprint(one.Status, numbers[one.ID])
 		if one.Failure.Fault != nil {
 			sort += string(one.Failure.Fault.Kind)
 		}
@@ -89,15 +105,13 @@ func varied(failures []harness.Case, few int) []harness.Case {
 	return append(firsts, others...)[:min(few, len(failures))]
 }
 
-// tags tell which of its cell's causes explain a failure, and whether it is known.
-func tags(one harness.Case, pitfalls []string) (all []string) {
-	for i, pitfall := range pitfalls {
-		if slices.Contains(one.Failure.Pitfalls, pitfall) {
-			all = append(all, fmt.Sprintf("cause %d", i+1))
-		}
+// tags tell which finding explains a failure, and whether it is known.
+func tags(one harness.Case, finding int) (all []string) {
+	if finding > 0 {
+		all = append(all, fmt.Sprintf("finding %d", finding))
 	}
-	if all == nil && pitfalls != nil {
-		all = append(all, "cause not found")
+	if len(one.Failure.NotBegun) > 0 {
+		all = append(all, "not begun")
 	}
 	if one.Status == harness.KnownFailure {
 		all = append(all, "known failure")

@@ -36,7 +36,7 @@ func (t *Table) Markdown(out io.Writer) error {
 		}
 	}
 	for c := range t.cells {
-		if in := c.open(1, fewIDs); in != nil {
+		if in := c.open(1, fewIDs); in != nil && c.Note != "" {
 			markdownFold(w, c.title()+": "+c.Note, func() { in.markdown(w) })
 		}
 	}
@@ -77,7 +77,14 @@ func markdownFold(w io.Writer, summary string, content func()) {
 }
 
 func (in *inside) markdown(w io.Writer) {
-	for _, a := range slices.Concat(in.Causes, in.Examples) {
+	var features []string
+	for _, f := range in.Features {
+		features = append(features, strings.TrimSpace(safetext.Markdown(f.Name)+" "+f.Mark+" "+f.Score))
+	}
+	if features != nil {
+		fmt.Fprintf(w, "\nFeatures: %s\n", strings.Join(features, ", "))
+	}
+	for _, a := range slices.Concat(in.Findings, in.Examples) {
 		fmt.Fprintf(w, "\n%s\n", safetext.Markdown(strings.Join(append([]string{a.Title}, a.Tags...), ", ")))
 		markdownRows(w, a.Rows)
 	}

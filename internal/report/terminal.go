@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/harness"
@@ -17,10 +16,7 @@ type Terminal struct {
 	AllFailures bool
 }
 
-const (
-	fewFailures = 3
-	fewIDs      = 10
-)
+const fewIDs = 10
 
 // Select Graphic Rendition codes.
 const (
@@ -44,6 +40,7 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 	judged := result.Verdict != harness.Unjudged && len(result.Operations) > 0
 	if judged {
 		t.operations(w, result)
+		t.findings(w, result)
 		t.failures(w, result)
 		t.unexpectedPasses(w, result)
 		fmt.Fprintln(w)
@@ -51,7 +48,7 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 	_ = w.Flush() // the last Flush gives its error
 	t.asides(diagnostics, result.Stderr, result.Warnings, result.Problems)
 	if result.Verdict != harness.Unjudged {
-		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts))
+		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts)+scope(result.Filters))
 	}
 	if next := nextStep(result); next != "" && result.Verdict != harness.Unjudged {
 		fmt.Fprintln(w, t.paint(bold, "next:"), next)
@@ -105,9 +102,9 @@ func (t Terminal) rows(w io.Writer, rows []row) {
 			r.text = t.paint(green, r.text)
 		case "got", "fault":
 			r.text = t.paint(red, r.text)
-		case "cause", "either", "or", "fix":
+		case "rule", "cause", "either", "or", "fix":
 			r.text = t.paint(bold, r.text)
-		case "rerun", "more":
+		case "rerun":
 			r.text = t.paint(faint, r.text)
 		}
 		fmt.Fprintln(w, "  "+r.String())
@@ -116,7 +113,7 @@ func (t Terminal) rows(w io.Writer, rows []row) {
 
 func (t Terminal) operations(w io.Writer, result *harness.Result) {
 	fmt.Fprintf(w, "%s\n\n", t.paint(bold, "adapter: "+safetext.Line(title(result))))
-	nameWidth, scoreWidth := 0, 0
+	nameWidth, scoreWidth, numbers := 0, 0, findingOf(result)
 	for _, op := range result.Operations {
 		nameWidth, scoreWidth = max(nameWidth, len(op.Name)), max(scoreWidth, len(score(op.Counts)))
 	}
@@ -128,32 +125,42 @@ func (t Terminal) operations(w io.Writer, result *harness.Result) {
 			colour = yellow
 		}
 		fmt.Fprintf(w, "%-*s  %s", nameWidth, safetext.Line(op.Name), t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op.Counts))))
-		if note := stageNote(result, op); note != "" {
+		if note := stageNote(result, numbers, op); note != "" {
 			fmt.Fprint(w, "  ", safetext.Line(note))
 		}
 		fmt.Fprintln(w)
-		for _, d := range result.Diagnoses {
-			if d.Op == op.Name {
-				t.rows(w, diagnosisRows(result, d))
-			}
-		}
 	}
 	for _, profile := range result.LeftOut {
 		fmt.Fprintln(w, t.paint(faint, "profile "+safetext.Line(profile)+" is "+leftOutReason))
 	}
 }
 
-func (t Terminal) failures(w io.Writer, result *harness.Result) {
-	shown := shownFailures(result, fewFailures)
-	if t.AllFailures {
-		shown = slices.Concat(failuresByOperation(result)...)
+func (t Terminal) findings(w io.Writer, result *harness.Result) {
+	for i, f := range result.Findings {
+		if i == namedFindings && !t.AllFailures {
+			fmt.Fprintf(w, "and %d more; --all-failures shows them all\n", len(result.Findings)-i)
+			break
+		}
+		if i <= fullFindings || t.AllFailures {
+			fmt.Fprintln(w)
+		}
+		fmt.Fprintln(w, t.paint(red, fmt.Sprintf("finding %d:", i+1)), t.paint(bold, findingTitle(f)))
+		if i < fullFindings || t.AllFailures {
+			t.rows(w, findingRows(result, f))
+		}
 	}
-	for _, c := range shown {
+	if features := notBegun(result); features != "" {
+		fmt.Fprintf(w, "\n%s %s\n", t.paint(yellow, "not begun:"), features)
+	}
+}
+
+func (t Terminal) failures(w io.Writer, result *harness.Result) {
+	if !t.AllFailures {
+		return
+	}
+	for _, c := range casesWith(result, harness.Failed) {
 		fmt.Fprintf(w, "\n%s %s\n", t.paint(red, "failed"), t.paint(bold, safetext.Line(c.ID)))
 		t.rows(w, failureRows(result, c))
-	}
-	if more := result.Counts.Failed - len(shown); more > 0 {
-		fmt.Fprintf(w, "\n%d more failed; --all-failures shows them all\n", more)
 	}
 }
 

@@ -2,8 +2,11 @@
 package vectorfile
 
 import (
+	"strings"
+
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
@@ -21,3 +24,40 @@ type Case struct {
 
 // Answer gives what the case expects.
 func (c *Case) Answer() protocol.Answer { return protocol.Answer{Out: c.Out, Error: c.Error} }
+
+// Op names the case's operation.
+func (c *Case) Op() string {
+	op, _, _ := strings.Cut(c.ID, "/")
+	return op
+}
+
+// LastFeature names the last in teaching order of the features that the case needs, or gives "".
+func (c *Case) LastFeature() string {
+	if len(c.Features) == 0 {
+		return ""
+	}
+	return c.Features[len(c.Features)-1]
+}
+
+// Complete works out the features of a case whose set does not state them. op is nil if the reader does not know it.
+func (c *Case) Complete(op *profile.Op) {
+	if c.Features == nil && op != nil {
+		c.Features = op.Features(c.In)
+	}
+}
+
+// All reads every case of the set, in porting order, and completes it.
+func (s *Set) All() (all []Case, err error) {
+	for _, file := range s.Manifest.Files() {
+		cases, err := s.Cases(file.Op, nil)
+		if err != nil {
+			return nil, err
+		}
+		op := s.Suite.Op(file.Op)
+		for i := range cases {
+			cases[i].Complete(op)
+		}
+		all = append(all, cases...)
+	}
+	return all, nil
+}

@@ -54,7 +54,7 @@ func FuzzLayout(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		set := inMemory(Manifest{Profiles: []Profile{{Files: []File{{Op: op, Count: count}}}}}, map[string][]byte{"": text})
+		set := inMemory(Manifest{Profiles: []Profile{{Files: []File{{Op: op, Count: count}}}}}, nil, map[string][]byte{"": text})
 		if diff := cmp.Diff(whole, must(set.contents(op))); diff != "" {
 			t.Error(diff)
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-//go:embed pitfalls
+//go:embed pitfalls fingerprints.txt
 var files embed.FS
 
 // Profile is the scheme.

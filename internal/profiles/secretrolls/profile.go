@@ -14,7 +14,7 @@ import (
 	"github.com/rollproof/rollproof/reference/dice"
 )
 
-//go:embed pitfalls
+//go:embed pitfalls fingerprints.txt
 var files embed.FS
 
 // Profile is the scheme.

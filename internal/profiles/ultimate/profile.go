@@ -10,7 +10,7 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-//go:embed pitfalls
+//go:embed pitfalls fingerprints.txt
 var files embed.FS
 
 // Profile is the scheme.

@@ -1,0 +1,86 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
+)
+
+// A symptom is how a failure shows. The failures of one mistake share few symptoms, and two mistakes seldom share one.
+type symptom struct {
+	class class
+	mark  string   // what the difference looks like, without what changes from input to input
+	words []string // the tokens in which the answers differ
+}
+
+type class int
+
+const (
+	wrongOutput class = iota
+	refuses           // a valid input
+	accepts           // an invalid one
+	wrongRefusal
+	throws
+	faults // crashes, hangs or breaks the protocol
+)
+
+func symptomOf(kind profile.Kind, o *Observation) symptom {
+	switch {
+	case o.Fault != "":
+		return symptom{class: faults, mark: o.Fault}
+	case o.Got.Error == protocol.Internal:
+		return symptom{class: throws}
+	case o.Got.Error != "" && o.Error != "":
+		return symptom{class: wrongRefusal, mark: o.Error + " " + o.Got.Error}
+	case o.Got.Error != "":
+		return symptom{class: refuses, mark: o.Got.Error}
+	case o.Error != "":
+		return symptom{class: accepts, mark: o.Error}
+	case kind == profile.Hash:
+		return symptom{}
+	}
+	want, got := tokensOf(plainText(o.Out)), tokensOf(plainText(o.Got.Out))
+	if kind == profile.Verdict {
+		missing, extra := wordsOnlyIn(want, got), wordsOnlyIn(got, want)
+		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "), words: append(missing, extra...)}
+	}
+	return firstDifference(want, got)
+}
+
+// firstDifference marks the first tokens in which two texts differ, by their shapes.
+func firstDifference(want, got []string) symptom {
+	at := 0
+	for at < min(len(want), len(got)) && want[at] == got[at] {
+		at++
+	}
+	tokenAt := func(tokens []string) string {
+		if at == len(tokens) {
+			return ""
+		}
+		return tokens[at]
+	}
+	a, b := tokenAt(want), tokenAt(got)
+	return symptom{mark: shapeOf(a) + " " + shapeOf(b), words: []string{a, b}}
+}
+
+// wordsOnlyIn lists the words that a has more often than b.
+func wordsOnlyIn(a, b []string) (words []string) {
+	surplus := map[string]int{}
+	for _, token := range b {
+		surplus[token]--
+	}
+	for _, token := range a {
+		if surplus[token]++; surplus[token] > 0 && isLetter(token[0]) {
+			words = append(words, token)
+		}
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
+// weak tells whether many mistakes would give this same wrong answer.
+func (s symptom) weak(kind profile.Kind) bool {
+	return s.class != wrongOutput || kind == profile.Verdict
+}
