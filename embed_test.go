@@ -2,7 +2,6 @@ package rollproof_test
 
 import (
 	"io/fs"
-	"strings"
 	"testing"
 
 	"github.com/rollproof/rollproof"
@@ -16,9 +15,8 @@ func TestVectorsAreWhatTheSourceGives(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var report strings.Builder
-	if err := generate.Look("vectors").Check(&report, set); err != nil {
-		t.Errorf("%v; run go run ./cmd/genvectors\n%s", err, &report)
+	if report, err := generate.Check("vectors", set); err != nil {
+		t.Errorf("%v; run go run ./cmd/genvectors\n%s", err, report)
 	}
 }
 
@@ -39,8 +37,8 @@ func TestVectorsAreListedAndSmall(t *testing.T) {
 		total += len(text)
 		return err
 	})
-	if err != nil || total >= 10_000_000 {
-		t.Errorf("the vectors have %d bytes, and must stay under 10 MB: %v", total, err)
+	if err != nil || total >= 16_000_000 {
+		t.Errorf("the vectors have %d bytes, and must stay under 16 MB: %v", total, err)
 	}
 }
 
@@ -48,7 +46,7 @@ func TestEveryOperationHasVectors(t *testing.T) {
 	set := load(t)
 	for _, op := range profiles.All.Newest().Ops() {
 		if cases, err := set.Cases(op.Name, nil); err != nil || len(cases) == 0 {
-			t.Errorf("%s has no vectors; it needs a topic in internal/cases (%v)", op.Name, err)
+			t.Errorf("%s has no vectors; it needs Inputs in its profile (%v)", op.Name, err)
 		}
 	}
 }

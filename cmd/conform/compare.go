@@ -17,7 +17,6 @@ import (
 	"github.com/rollproof/rollproof/internal/cli/progress"
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/compare"
-	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
 	"github.com/rollproof/rollproof/internal/vectorfile"
@@ -120,14 +119,11 @@ func (c *compareFlags) complete(args []string) (err error) {
 	if !c.flags.Changed("seed") {
 		o.Seed = uint64(rand.Uint32())
 	}
-	if c.save != "" {
-		if err := compare.CheckSave(c.save, profiles.All.Newest()); err != nil {
-			return fmt.Errorf("--save: %w", err)
-		}
-	}
 	o.ShrinkTime, o.Progress = time.Duration(c.shrinkTime), new(compare.Progress)
-	o.Selection, err = c.open()
-	return err
+	if o.Selection, err = c.open(); err != nil || c.save == "" {
+		return err
+	}
+	return compare.CheckSave(c.save, o.Selection)
 }
 
 func (c *compareFlags) commands(args []string) ([][]string, error) {

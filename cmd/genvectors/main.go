@@ -2,14 +2,19 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/pflag"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/cli/suggest"
+	"github.com/rollproof/rollproof/internal/generate"
+	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // A command is a subcommand. To add one, give it a file and a row in commands.
@@ -21,15 +26,8 @@ type command struct {
 
 func commands() []command {
 	return []command{
-		{"diff", "compare two vector sets", runDiff},
+		{"diff", "compare two vector sets, or two versions", runDiff},
 	}
-}
-
-// A failure is an error with advice, or with another exit status than statusError.
-type failure struct {
-	error
-	hint   string
-	status int
 }
 
 const (
@@ -64,31 +62,60 @@ func exitStatus(err error) int {
 	for _, line := range safetext.Lines(err.Error()) {
 		fmt.Fprintln(os.Stderr, "error:", line)
 	}
-	advised, ok := errors.AsType[failure](err)
-	if !ok {
-		return statusError
+	if advised, ok := errors.AsType[protocol.Error](err); ok && advised.Hint != "" {
+		fmt.Fprintln(os.Stderr, "hint:", safetext.Line(advised.Hint))
 	}
-	fmt.Fprintln(os.Stderr, "hint:", advised.hint)
-	return advised.status
+	for _, known := range advice {
+		if errors.Is(err, known.cause) {
+			fmt.Fprintln(os.Stderr, "hint:", known.hint)
+			return known.status
+		}
+	}
+	return statusError
 }
 
-// newFlags makes the flags of a command, such as "genvectors diff", whose --help prints usage and then the flags.
-func newFlags(name, usage string) *pflag.FlagSet {
+var advice = []struct {
+	cause  error
+	hint   string
+	status int
+}{
+	{generate.ErrStale, "run the same command without --check to bring it up to date", statusDiffers},
+	{generate.ErrAnswerChanged, "if the rule did change, add a version as docs/changing-the-spec.md shows; " +
+		"if not, mend the reference", statusDiffers},
+	{vectorfile.ErrForeign, "give --out another folder, or, if this is a damaged set, " +
+		"restore it from version control or delete it", statusError},
+}
+
+// show prints a report. That it could not be printed outweighs what it says.
+func show(report string, err error) error {
+	if report == "" {
+		return err
+	}
+	_, printErr := os.Stdout.WriteString(report)
+	return cmp.Or(printErr, err)
+}
+
+// newFlags makes the flags of a command, such as "genvectors diff".
+func newFlags(name string) *pflag.FlagSet {
 	flags := pflag.NewFlagSet(name, pflag.ContinueOnError)
 	flags.SortFlags = false
-	flags.Usage = func() { fmt.Printf("%s\nFlags:\n%s", usage, flags.FlagUsages()) }
+	flags.SetOutput(io.Discard)
 	return flags
 }
 
-func parse(flags *pflag.FlagSet, args []string) error {
+// parse answers --help with usage and then the flags.
+func parse(flags *pflag.FlagSet, usage string, args []string) error {
 	err := flags.Parse(args)
-	if err == nil || errors.Is(err, pflag.ErrHelp) {
-		return err
+	if errors.Is(err, pflag.ErrHelp) {
+		return show(usage+"\nFlags:\n"+flags.FlagUsages(), err)
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		return failure{err, suggest.Flag(unknown, flags, "see "+flags.Name()+" --help"), statusError}
+		return protocol.Error{Message: err.Error(), Hint: suggest.Flag(unknown, flags, "see "+flags.Name()+" --help")}
 	}
-	return misuse(flags, "%w", err)
+	if err != nil {
+		return misuse(flags, "%v", err)
+	}
+	return nil
 }
 
 func unknownCommand(typed string) error {
@@ -96,9 +123,12 @@ func unknownCommand(typed string) error {
 	for _, c := range commands() {
 		names = append(names, c.name)
 	}
-	return failure{fmt.Errorf("there is no command %q", typed), suggest.Hint(typed, names, "see genvectors --help"), statusError}
+	return protocol.Error{
+		Message: fmt.Sprintf("there is no command %q", typed),
+		Hint:    suggest.Hint(typed, names, "see genvectors --help; maintainers run their tools as go run ./tools/NAME"),
+	}
 }
 
 func misuse(flags *pflag.FlagSet, format string, args ...any) error {
-	return failure{fmt.Errorf(format, args...), "see " + flags.Name() + " --help", statusError}
+	return protocol.Error{Message: fmt.Sprintf(format, args...), Hint: "see " + flags.Name() + " --help"}
 }

@@ -3,134 +3,121 @@ package generate
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
-	"syscall"
+	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// A Folder is the place of a generated set, and what was there at first.
-type Folder struct {
-	dir        string
-	old        *vectorfile.Set // nil if there is no sound manifest
-	unreadable error           // why old is nil
-	damage     []vectorfile.Damage
-}
-
-// Look reads what a folder holds. The folder need not exist.
-func Look(dir string) *Folder {
-	folder := &Folder{dir: dir}
-	folder.old, folder.damage, folder.unreadable = vectorfile.Salvage(dir)
-	return folder
-}
-
-// Recipe returns the recipe of the set in the folder, or nil.
-func (f *Folder) Recipe() *vectorfile.Recipe {
-	if f.old == nil {
-		return nil
-	}
-	return f.old.Manifest.Recipe
-}
-
 // ErrStale says that a folder does not hold what the source gives.
 var ErrStale = errors.New("differs from what the source gives")
 
-// Check tells w of every file and case in which the folder differs from set. It writes nothing else.
-func (f *Folder) Check(w io.Writer, set *vectorfile.Set) error {
-	edits, err := set.Edits(f.dir)
+// A folder is the place of a generated set, held against the set that it should have.
+type folder struct {
+	dir    string
+	old    *vectorfile.Set // nil if there is no sound manifest
+	damage []vectorfile.Damage
+	edits  []vectorfile.Edit
+	diff   vectorfile.Diff
+}
+
+func look(dir string, set *vectorfile.Set) (f folder, err error) {
+	f.dir = dir
+	if f.edits, err = set.Edits(dir); err != nil || len(f.edits) == 0 {
+		return f, err
+	}
+	if f.old, f.damage, err = vectorfile.OpenEdited(dir); err != nil {
+		if !errors.Is(err, fs.ErrNotExist) {
+			f.damage = []vectorfile.Damage{{Err: err}}
+		}
+		return f, nil
+	}
+	f.diff, err = vectorfile.Compare(f.old, set)
+	return f, err
+}
+
+// Check reports every file and case in which a folder differs from set. It writes nothing.
+func Check(dir string, set *vectorfile.Set) (report string, err error) {
+	f, err := look(dir, set)
 	if err != nil {
-		return err
+		return "", err
 	}
-	if len(edits) == 0 {
-		fmt.Fprintf(w, "%s is up to date: %s\n", f.dir, size(set))
-		return nil
+	if len(f.edits) == 0 {
+		return upToDate(dir, set), nil
 	}
-	for _, edit := range edits {
-		fmt.Fprintln(w, f.path(edit.Path), edit.Action)
+	var text strings.Builder
+	for _, edit := range f.edits {
+		fmt.Fprintln(&text, f.path(edit.Path), edit.Action)
 	}
 	for _, damage := range f.damage {
-		fmt.Fprintln(w, "damaged:", safetext.Line(damage.Err.Error()))
+		fmt.Fprintln(&text, "damaged:", safetext.Line(damage.Err.Error()))
 	}
 	if f.old != nil {
-		diff, err := vectorfile.Compare(f.old, set)
-		if err != nil {
-			return err
-		}
-		fmt.Fprint(w, "\n", Summary{Diff: diff, NameAll: true}.Text())
-	} else if !errors.Is(f.unreadable, fs.ErrNotExist) {
-		fmt.Fprintln(w, "damaged:", safetext.Line(f.unreadable.Error()))
+		fmt.Fprint(&text, "\n", Summary{Diff: f.diff, NameAll: true}.Text())
 	}
-	return fmt.Errorf("%s %w", f.dir, ErrStale)
+	return text.String(), fmt.Errorf("%s %w", dir, ErrStale)
 }
 
-// Update makes the folder hold set, and tells w what that changed.
-func (f *Folder) Update(w io.Writer, set *vectorfile.Set) error {
-	var diff vectorfile.Diff
-	edits, err := set.Edits(f.dir)
-	if err == nil && f.Recipe() != nil {
-		diff, err = vectorfile.Compare(f.old, set)
-	}
+// Update makes a folder hold set, and reports what that changed. Call it inside [vectorfile.Locked].
+func Update(dir string, set *vectorfile.Set) (report string, err error) {
+	f, err := look(dir, set)
 	if err != nil {
-		return err
+		return "", err
 	}
-	unverified, err := f.unverified(set)
-	if err != nil {
-		return err
+	if changed := f.changedAnswers(); !changed.Empty() {
+		return Summary{Diff: changed}.Text(), ErrAnswerChanged
 	}
-	if err := f.guard(w, diff, unverified); err != nil {
-		return err
+	if err := set.Write(dir); err != nil {
+		return "", err
 	}
-	if err := writeUndisturbed(set, f.dir); err != nil {
-		return err
+	if len(f.edits) == 0 {
+		return upToDate(dir, set), nil
 	}
-	if len(edits) == 0 {
-		fmt.Fprintf(w, "%s is up to date: %s\n", f.dir, size(set))
-		return nil
-	}
-	f.tellMended(w, edits, unverified)
-	fmt.Fprintf(w, "wrote %s: %s\n", f.dir, size(set))
-	if f.old != nil {
-		fmt.Fprint(w, Summary{Diff: diff}.Text())
-	}
-	return nil
-}
-
-// writeUndisturbed lets a write that has begun come to its end, so that Ctrl-C leaves nothing half done.
-func writeUndisturbed(set *vectorfile.Set, dir string) error {
-	held := make(chan os.Signal, 1)
-	signal.Notify(held, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer signal.Stop(held)
-	return set.Write(dir)
-}
-
-func (f *Folder) tellMended(w io.Writer, edits []vectorfile.Edit, unverified []string) {
-	if f.unreadable != nil && !errors.Is(f.unreadable, fs.ErrNotExist) {
-		fmt.Fprintln(w, "mended", safetext.Line(f.unreadable.Error()))
-	}
+	var text strings.Builder
 	for _, damage := range f.damage {
-		fmt.Fprintln(w, "mended", safetext.Line(damage.Err.Error()))
-		if damage.Lost && slices.Contains(unverified, damage.Op) {
-			fmt.Fprintf(w, "warning: %s has changed in the source too, and its old answers were not there to compare\n", damage.Op)
-		}
+		fmt.Fprintln(&text, "mended", safetext.Line(damage.Err.Error()))
 	}
-	for _, edit := range edits {
+	for _, edit := range f.edits {
 		switch edit.Action {
 		case vectorfile.Recoded:
-			fmt.Fprintf(w, "mended %s: its layout, line ends or encoding\n", f.path(edit.Path))
+			fmt.Fprintf(&text, "mended %s: its layout, line ends or encoding\n", f.path(edit.Path))
 		case vectorfile.Unlisted:
-			fmt.Fprintln(w, "removed", f.path(edit.Path))
+			fmt.Fprintln(&text, "removed", f.path(edit.Path))
 		}
 	}
+	fmt.Fprintf(&text, "wrote %s: %s\n", dir, size(set))
+	if f.old != nil {
+		text.WriteString(Summary{Diff: f.diff}.Text())
+	}
+	return text.String(), nil
 }
 
-func (f *Folder) path(name string) string {
-	return filepath.Join(f.dir, filepath.FromSlash(name))
+// ErrAnswerChanged is the reason for which the guard stops a generation.
+var ErrAnswerChanged = errors.New("answers changed while their spec version did not, " +
+	"so ports would start to fail without a word; nothing was written")
+
+// changedAnswers gives the cases that have another answer under the same version. A file that no longer matches its
+// manifest proves nothing.
+func (f folder) changedAnswers() (changed vectorfile.Diff) {
+	for _, op := range f.diff.Ops {
+		answers := op.Changes[vectorfile.OtherAnswer]
+		damaged := slices.ContainsFunc(f.damage, func(d vectorfile.Damage) bool { return d.Op == op.Op })
+		if len(answers) > 0 && op.OldSpec == op.NewSpec && !damaged && f.old.Manifest.Recipe != nil {
+			only := vectorfile.OpDiff{Op: op.Op}
+			only.Changes[vectorfile.OtherAnswer] = answers
+			changed.Ops = append(changed.Ops, only)
+		}
+	}
+	return changed
+}
+
+func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func upToDate(dir string, set *vectorfile.Set) string {
+	return fmt.Sprintf("%s is up to date: %s\n", dir, size(set))
 }
 
 func size(set *vectorfile.Set) string {
@@ -139,8 +126,13 @@ func size(set *vectorfile.Set) string {
 		cases += file.Count
 	}
 	text := fmt.Sprintf("%d cases of %d operations", cases, len(files))
-	if recipe := set.Manifest.Recipe; recipe != nil && *recipe != Standard {
+	if recipe := set.Manifest.Recipe; recipe.Seed != Standard.Seed || recipe.Scale != Standard.Scale {
 		text += fmt.Sprintf(", with seed %d and scale %d", recipe.Seed, recipe.Scale)
+	}
+	for _, listed := range set.Manifest.Profiles {
+		if set.Manifest.Recipe.Specs[listed.Name] != "" {
+			text += fmt.Sprintf(", %s at %s", listed.Name, listed.Spec)
+		}
 	}
 	return text
 }

@@ -20,7 +20,7 @@ func setOf(answers string) *vectorfile.Set {
 	for pair := range strings.FieldsSeq(answers) {
 		name, digit, _ := strings.Cut(pair, "=")
 		file.Cases = append(file.Cases, vectorfile.Case{
-			ID: "xoshiro.stream/" + name, In: must(protocol.Marshal(stream(1))),
+			ID: "xoshiro.stream/" + name, In: must(protocol.Marshal(stream(int64(name[0])))),
 			Out: jsontext.Value(`{"words":["` + strings.Repeat(digit, 16) + `"]}`),
 		})
 	}
@@ -44,10 +44,8 @@ func TestUpdate(t *testing.T) {
 		"another layout":            {file, `, "`, ",\n\"", "a=a b=b", nil, "its layout, line ends or encoding"},
 		"an edited answer":          {file, "bbbb", "eeee", "a=a b=b", nil, "mended"},
 		"and a new case":            {file, "bbbb", "eeee", "a=a c=c b=b", nil, "mended"},
-		"an edit hides no answer":   {file, "bbbb", "eeee", "a=f b=b", ErrCannotTell, "xoshiro.stream/a"},
 		"a broken file":             {file, "]", "", "a=a b=b", nil, "invalid JSON"},
-		"and a changed source":      {file, "]", "", "a=f b=b", nil, "its old answers were not there to compare"},
-		"a broken manifest":         {manifest, "]", "", "a=a b=b", nil, "mended"},
+		"a broken manifest":         {manifest, "]", "", "a=a b=b", vectorfile.ErrForeign, ""},
 		"an edited manifest":        {manifest, `"count": 2`, `"count": 7`, "a=a b=b", nil, "mended"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -57,14 +55,13 @@ func TestUpdate(t *testing.T) {
 				must(0, os.WriteFile(path, []byte(strings.ReplaceAll(string(must(os.ReadFile(path))), test.from, test.to)), 0o666))
 			}
 			next := setOf(test.next)
-			var said, ignored strings.Builder
-			if err := Look(dir).Check(&ignored, next); errors.Is(err, ErrStale) == (name == "nothing new") {
+			if _, err := Check(dir, next); errors.Is(err, ErrStale) == (name == "nothing new") {
 				t.Errorf("the check before gave %v", err)
 			}
-			if err := Look(dir).Update(&said, next); !errors.Is(err, test.stops) || !strings.Contains(said.String(), test.says) {
-				t.Errorf("got %v, want %v and %q in:\n%s", err, test.stops, test.says, &said)
+			if said, err := Update(dir, next); !errors.Is(err, test.stops) || !strings.Contains(said, test.says) {
+				t.Errorf("got %v, want %v and %q in:\n%s", err, test.stops, test.says, said)
 			}
-			if err := Look(dir).Check(&ignored, next); (err == nil) != (test.stops == nil) {
+			if _, err := Check(dir, next); (err == nil) != (test.stops == nil) {
 				t.Errorf("the check after gave %v", err)
 			}
 		})
@@ -74,9 +71,9 @@ func TestUpdate(t *testing.T) {
 func TestCheckNamesEveryCase(t *testing.T) {
 	dir := t.TempDir()
 	must(0, setOf("a=a").Write(dir))
-	var said strings.Builder
-	if err := Look(dir).Check(&said, setOf("a=a b=b c=c d=d e=e f=f")); !errors.Is(err, ErrStale) || strings.Count(said.String(), "xoshiro.stream/") != 5 {
-		t.Errorf("%v\n%s", err, &said)
+	said, err := Check(dir, setOf("a=a b=b c=c d=d e=e f=f"))
+	if !errors.Is(err, ErrStale) || strings.Count(said, "xoshiro.stream/") != 5 {
+		t.Errorf("%v\n%s", err, said)
 	}
 }
 

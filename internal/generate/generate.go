@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -23,37 +24,62 @@ const MaxScale = 100
 // Standard is the recipe of the committed set.
 var Standard = vectorfile.Recipe{Seed: 0, Scale: 1}
 
-// Set makes the set of a recipe. Its error lists every case that is at fault, one a line.
+// IsStandard tells whether a recipe is that of the committed set.
+func IsStandard(r vectorfile.Recipe) bool {
+	return r.Seed == Standard.Seed && r.Scale == Standard.Scale && len(r.Profiles) == 0 && len(r.Specs) == 0
+}
+
+// Set makes the set of a recipe, at the versions of suite. Its error lists every case that is at fault, one a line.
 func Set(suite profile.Suite, recipe vectorfile.Recipe) (*vectorfile.Set, error) {
 	if recipe.Scale < 1 || recipe.Scale > MaxScale {
 		return nil, fmt.Errorf("the scale is %d, and must be from 1 to %d", recipe.Scale, MaxScale)
 	}
-	var files []vectorfile.Contents
-	var faults []error
-	pitfalls, table := suite.Pitfalls(), diagnose.TableOf(suite)
-	for _, op := range suite.Ops() {
-		file, err := fileOf(op, recipe)
-		table.Tag(pitfalls, op.Name, file.Cases)
-		files, faults = append(files, file), append(faults, err)
+	wanted := slices.DeleteFunc(slices.Clone(suite), func(spec *profile.Spec) bool {
+		return len(recipe.Profiles) > 0 && !slices.Contains(recipe.Profiles, spec.Name)
+	})
+	recipe.Specs = map[string]string{}
+	for _, spec := range wanted {
+		if spec.Version != spec.NewestVersion() {
+			recipe.Specs[spec.Name] = spec.Version
+		}
 	}
-	if err := errors.Join(faults...); err != nil {
-		return nil, err
+	if len(wanted) == len(suite) {
+		recipe.Profiles = nil
 	}
-	if err := checkRules(suite, files); err != nil {
+	files, err := filesOf(suite, wanted, recipe, schema.ValidateInput)
+	if err == nil && len(wanted) == len(suite) && len(recipe.Specs) == 0 { // what docs/spec describes
+		err = checkRules(suite, files)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return vectorfile.New(suite, &recipe, files...)
+}
+
+// filesOf makes the files of the wanted profiles. All of them may know pitfalls in its operations.
+func filesOf(
+	all, wanted profile.Suite, recipe vectorfile.Recipe, fits profile.Validator,
+) ([]vectorfile.Contents, error) {
+	var files []vectorfile.Contents
+	var faults []error
+	pitfalls, table := all.Pitfalls(), diagnose.TableOf(all)
+	for _, op := range wanted.Ops() {
+		file, err := fileOf(op, recipe, fits)
+		table.Tag(pitfalls, op.Name, file.Cases)
+		files, faults = append(files, file), append(faults, err)
+	}
+	return files, errors.Join(faults...)
 }
 
 // A maker makes one case. It gives the id even with an error.
 type maker func() (vectorfile.Case, error)
 
 // fileOf answers the named cases, then the random ones, on all cores.
-func fileOf(op *profile.Op, recipe vectorfile.Recipe) (vectorfile.Contents, error) {
+func fileOf(op *profile.Op, recipe vectorfile.Recipe, fits profile.Validator) (vectorfile.Contents, error) {
 	named := op.Named()
 	var makers []maker
 	for _, c := range named {
-		makers = append(makers, func() (vectorfile.Case, error) { return namedCase(op, c) })
+		makers = append(makers, func() (vectorfile.Case, error) { return namedCase(op, c, fits) })
 	}
 	for _, sampler := range op.Samplers {
 		for i := range sampler.InSet * recipe.Scale {
@@ -76,7 +102,7 @@ func fileOf(op *profile.Op, recipe vectorfile.Recipe) (vectorfile.Contents, erro
 	if misnamed := checkNames(op, named); group.Wait() != nil || misnamed != nil {
 		return vectorfile.Contents{}, errors.Join(misnamed, errors.Join(faults...))
 	}
-	return vectorfile.Contents{Op: op.Name, Cases: made}, nil
+	return vectorfile.Contents{Op: op.Name, Notes: op.Notes, Cases: made}, nil
 }
 
 func checkNames(op *profile.Op, named []profile.Case) error {
@@ -96,7 +122,7 @@ func checkNames(op *profile.Op, named []profile.Case) error {
 	return errors.Join(faults...)
 }
 
-func namedCase(op *profile.Op, c profile.Case) (made vectorfile.Case, err error) {
+func namedCase(op *profile.Op, c profile.Case, fits profile.Validator) (made vectorfile.Case, err error) {
 	made = vectorfile.Case{ID: op.Name + "/" + c.Name, Rule: c.Rule, Comment: c.Comment}
 	if c.Want == nil {
 		return made, errors.New("a named case needs an intent")
@@ -104,7 +130,7 @@ func namedCase(op *profile.Op, c profile.Case) (made vectorfile.Case, err error)
 	if made.In, err = protocol.Marshal(c.In); err != nil {
 		return made, err
 	}
-	answer, err := op.Admit(made.In, schema.ValidateInput)
+	answer, err := op.Admit(made.In, fits)
 	if err != nil {
 		return made, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/vectorfile"
+	"github.com/rollproof/rollproof/schema"
 )
 
 func must[T any](value T, err error) T {
@@ -39,7 +40,8 @@ func streamOp(random func(*rand.Rand) calls.StreamIn, named ...profile.Case) *pr
 
 // streamFile has random cases too, half of whose draws are out of scope.
 func streamFile(recipe vectorfile.Recipe, named ...profile.Case) (vectorfile.Contents, error) {
-	return fileOf(streamOp(func(r *rand.Rand) calls.StreamIn { return stream(r.Int64N(40) - 20) }, named...), recipe)
+	return fileOf(streamOp(func(r *rand.Rand) calls.StreamIn { return stream(r.Int64N(40) - 20) }, named...),
+		recipe, schema.ValidateInput)
 }
 
 func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
@@ -79,7 +81,7 @@ func TestEveryFaultyCaseIsReported(t *testing.T) {
 
 func TestGeneratorThatIsNeverInScope(t *testing.T) {
 	op := streamOp(func(*rand.Rand) calls.StreamIn { return stream(0) })
-	if _, err := fileOf(op, Standard); err == nil || !strings.Contains(err.Error(), "none of 100 draws") {
+	if _, err := fileOf(op, Standard, schema.ValidateInput); err == nil || !strings.Contains(err.Error(), "none of 100 draws") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -21,7 +21,8 @@ var headings = [...]string{"another answer", "another input", "removed", "added"
 // A Summary is a difference between two sets, ready to be worded.
 type Summary struct {
 	vectorfile.Diff
-	NameAll bool // name the cases beyond the smallest examples too
+	Remarks []string // more lines to open with
+	NameAll bool     // name the cases beyond the smallest examples too
 }
 
 // Text words the summary for a terminal.
@@ -61,7 +62,8 @@ func (s Summary) Markdown() string {
 		blocks = append(blocks, strings.Join(table, "\n"))
 	}
 	for _, section := range s.sections() {
-		blocks = append(blocks, fmt.Sprintf("### `%s`: %s\n\n```diff\n%s\n```", section.op, section.heading, strings.Join(section.lines, "\n")))
+		blocks = append(blocks, fmt.Sprintf("### `%s`: %s", section.op, section.heading),
+			"```diff\n"+strings.Join(section.lines, "\n")+"\n```")
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
 }
@@ -71,6 +73,7 @@ func (s Summary) remarks() []string {
 	for _, spec := range s.Specs {
 		remarks = append(remarks, fmt.Sprintf("%s: the spec version goes from %s to %s", spec.Profile, spec.Old, spec.New))
 	}
+	remarks = append(remarks, s.Remarks...)
 	for _, op := range s.Ops {
 		if op.OtherNotes {
 			remarks = append(remarks, op.Op+": the notes differ")
@@ -108,7 +111,8 @@ func (s Summary) sections() []section {
 	for kind, heading := range headings {
 		for _, op := range s.Ops {
 			if changes := op.Changes[kind]; len(changes) > 0 {
-				sections = append(sections, section{op.Op, fmt.Sprintf("%s (%d)", heading, len(changes)), s.list(vectorfile.Kind(kind), changes)})
+				counted := fmt.Sprintf("%s (%d)", heading, len(changes))
+				sections = append(sections, section{op.Op, counted, s.list(vectorfile.Kind(kind), changes)})
 			}
 		}
 	}
@@ -132,7 +136,8 @@ func (s Summary) list(kind vectorfile.Kind, changes []vectorfile.Change) []strin
 func example(kind vectorfile.Kind, c vectorfile.Change) []string {
 	switch kind {
 	case vectorfile.OtherAnswer:
-		return append([]string{"  in " + excerpt(string(c.New.In), 0)}, contrast("", answerOf(c.Old), answerOf(c.New))...)
+		in := "  in " + excerpt(string(c.New.In), 0)
+		return append([]string{in}, contrast("", answerOf(c.Old), answerOf(c.New))...)
 	case vectorfile.OtherInput:
 		return contrast("in ", string(c.Old.In), string(c.New.In))
 	case vectorfile.Removed:
@@ -140,7 +145,7 @@ func example(kind vectorfile.Kind, c vectorfile.Change) []string {
 	case vectorfile.Added:
 		return []string{"+ in " + excerpt(string(c.New.In), 0)}
 	}
-	return contrast("", commentOf(c.Old), commentOf(c.New))
+	return commentsOf(c.Old, c.New)
 }
 
 func answerOf(c vectorfile.Case) string {
@@ -150,11 +155,22 @@ func answerOf(c vectorfile.Case) string {
 	return "out " + string(c.Out)
 }
 
-func commentOf(c vectorfile.Case) string {
-	if len(c.Pitfalls) > 0 {
-		return fmt.Sprintf("%+q, pitfalls %+q", c.Comment, c.Pitfalls)
+// commentsOf words those of two cases' comments, rules, features and pitfalls that differ.
+func commentsOf(a, b vectorfile.Case) (lines []string) {
+	for _, part := range []struct {
+		label         string
+		before, after any
+	}{
+		{"", a.Comment, b.Comment},
+		{"rule ", a.Rule, b.Rule},
+		{"features ", a.Features, b.Features},
+		{"pitfalls ", a.Pitfalls, b.Pitfalls},
+	} {
+		if before, after := fmt.Sprintf("%+q", part.before), fmt.Sprintf("%+q", part.after); before != after {
+			lines = append(lines, contrast(part.label, before, after)...)
+		}
 	}
-	return strconv.QuoteToASCII(c.Comment)
+	return lines
 }
 
 // contrast shows two ASCII texts around their first difference.

@@ -28,6 +28,8 @@ type Change struct {
 // ID is the case's id.
 func (c Change) ID() string { return cmp.Or(c.New.ID, c.Old.ID) }
 
+func (c Change) size() int { return len(c.Old.In) + len(c.New.In) }
+
 // An OpDiff is how one operation's file differs.
 type OpDiff struct {
 	Op               string
@@ -50,6 +52,18 @@ type Diff struct {
 // Empty tells whether the sets are the same.
 func (d Diff) Empty() bool { return len(d.Specs) == 0 && len(d.Ops) == 0 }
 
+// Moved leaves out what no port has to follow: other notes, comments, rules, features and pitfalls.
+func (d Diff) Moved() Diff {
+	d.Ops = slices.Clone(d.Ops)
+	for i := range d.Ops {
+		d.Ops[i].OtherNotes, d.Ops[i].Changes[OtherComment] = false, nil
+	}
+	d.Ops = slices.DeleteFunc(d.Ops, OpDiff.empty)
+	return d
+}
+
+func (d OpDiff) empty() bool { return !d.OtherNotes && len(slices.Concat(d.Changes[:]...)) == 0 }
+
 // Compare matches the cases of two sets by id.
 func Compare(before, after *Set) (Diff, error) {
 	var diff Diff
@@ -71,7 +85,7 @@ func Compare(before, after *Set) (Diff, error) {
 		if err != nil {
 			return Diff{}, err
 		}
-		if one.OtherNotes || slices.ContainsFunc(one.Changes[:], func(changes []Change) bool { return len(changes) > 0 }) {
+		if !one.empty() {
 			diff.Ops = append(diff.Ops, one)
 		}
 	}
@@ -115,7 +129,7 @@ func compareCases(before, after []Case) (changes [kinds][]Change) {
 	}
 	for _, list := range changes {
 		slices.SortFunc(list, func(a, b Change) int {
-			return cmp.Or(cmp.Compare(len(a.Old.In)+len(a.New.In), len(b.Old.In)+len(b.New.In)), cmp.Compare(a.ID(), b.ID()))
+			return cmp.Or(a.size()-b.size(), cmp.Compare(a.ID(), b.ID()))
 		})
 	}
 	return changes
@@ -141,28 +155,4 @@ func (s *Set) contents(op string) (Contents, error) {
 	}
 	cases, err := s.Cases(op, nil)
 	return Contents{op, notes, cases}, err
-}
-
-// Restores tells whether s has every case of a damaged file as it was before the damage, going by the hash that the
-// manifest kept. The file is in salvaged.
-func (s *Set) Restores(damage Damage, salvaged *Set) (bool, error) {
-	if _, file, _ := s.Manifest.find(damage.Op); file.SHA256 == damage.SHA256 {
-		return true, nil
-	}
-	// Cases may have been added since. The damaged file tells which ones there were.
-	then, err := salvaged.contents(damage.Op)
-	if err != nil {
-		return false, err
-	}
-	now, err := s.contents(damage.Op)
-	if err != nil {
-		return false, err
-	}
-	existed := make(map[string]bool, len(then.Cases))
-	for _, c := range then.Cases {
-		existed[c.ID] = true
-	}
-	now.Cases = slices.DeleteFunc(now.Cases, func(c Case) bool { return !existed[c.ID] })
-	text, err := now.encode()
-	return hashOf(text) == damage.SHA256, err
 }

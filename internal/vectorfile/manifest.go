@@ -3,7 +3,6 @@ package vectorfile
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,8 +19,6 @@ const (
 	format       = 1
 )
 
-var errNewerFormat = errors.New("a newer rollproof wrote this set")
-
 // A Manifest lists the files of a set.
 type Manifest struct {
 	Format   int       `json:"format"`
@@ -33,6 +30,9 @@ type Manifest struct {
 type Recipe struct {
 	Seed  uint64 `json:"seed,string"`
 	Scale int    `json:"scale"`
+
+	Profiles []string          `json:"profiles,omitempty"` // if it has not all of them
+	Specs    map[string]string `json:"specs,omitempty"`    // of the profiles that stay at an older version
 }
 
 // A Profile is one scheme's part of a set.
@@ -72,7 +72,7 @@ func (m Manifest) find(op string) (Profile, File, bool) {
 }
 
 func (m Manifest) encode() ([]byte, error) {
-	text, err := json.Marshal(m, jsontext.WithIndent("  "))
+	text, err := json.Marshal(m, json.Deterministic(true), jsontext.WithIndent("  "))
 	return append(text, '\n'), err
 }
 
@@ -83,7 +83,8 @@ func parseManifest(text []byte) (Manifest, error) {
 		Format float64 `json:"format"`
 	}
 	if json.Unmarshal(text, &version) == nil && version.Format > format {
-		return Manifest{}, fmt.Errorf("%w: %w", violation("/format", "it is %v, and this release reads format %d", version.Format, format), errNewerFormat)
+		return Manifest{}, violation("/format", "it is %v, and this release reads format %d: a newer rollproof wrote this set",
+			version.Format, format)
 	}
 	var manifest Manifest
 	if err := decode(schema.Manifest, text, &manifest); err != nil {
@@ -132,16 +133,14 @@ func (m Manifest) pointerTo(entry File) string {
 
 // suite gives each known profile at the manifest's version of it, or else at its newest.
 func (m Manifest) suite(known profile.List) profile.Suite {
-	suite := known.Newest()
-	for i, p := range known {
-		for _, listed := range m.Profiles {
-			if listed.Name != p.Name || listed.Spec == suite[i].Version {
-				continue
-			}
-			if spec, err := p.At(listed.Spec); err == nil {
-				suite[i] = spec
-			}
+	choice := profile.Choice{}
+	for _, listed := range m.Profiles {
+		if p, err := known.Find(listed.Name); err == nil {
+			version, _ := p.Version(listed.Spec) // no name, if it is unknown
+			choice[p.Name] = version.Name
 		}
 	}
-	return suite
+	return known.At(choice)
 }
+
+func pathOf(profile, op string) string { return profile + "/" + op + ".json" }

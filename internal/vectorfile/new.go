@@ -1,8 +1,11 @@
 package vectorfile
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 
@@ -42,6 +45,38 @@ func New(suite profile.Suite, recipe *Recipe, files ...Contents) (*Set, error) {
 	return inMemory(manifest, suite.Profiles(), texts), nil
 }
 
+// With gives a set in which some profiles have other versions and files. It takes the files on trust.
+func (s *Set) With(moved profile.Suite, files []Contents) (*Set, error) {
+	listing, err := listFiles(moved, nil, files)
+	if err != nil {
+		return nil, err
+	}
+	texts, errs := make([][]byte, len(files)), make([]error, len(files))
+	inParallel(len(files), func(i int) { texts[i], errs[i] = files[i].encode() })
+	next := &Set{Manifest: s.Manifest, Suite: slices.Clone(s.Suite)}
+	next.Manifest.Profiles = slices.Clone(s.Manifest.Profiles)
+	byPath := map[string][]byte{}
+	for p, listed := range listing.Profiles {
+		for f, entry := range listed.Files {
+			text := texts[slices.IndexFunc(files, func(c Contents) bool { return c.Op == entry.Op })]
+			byPath[entry.Path], listed.Files[f].SHA256 = text, hashOf(text)
+		}
+		at := slices.IndexFunc(s.Manifest.Profiles, func(old Profile) bool { return old.Name == listed.Name })
+		if at < 0 {
+			return nil, fmt.Errorf("the set has no profile %s", listed.Name)
+		}
+		next.Manifest.Profiles[at] = listed
+		next.Suite[slices.Index(s.Suite.Profiles(), moved[p].Profile)] = moved[p]
+	}
+	next.open = func(path string) (io.ReadCloser, error) {
+		if text, replaced := byPath[path]; replaced {
+			return io.NopCloser(bytes.NewReader(text)), nil
+		}
+		return s.open(path)
+	}
+	return next, errors.Join(errs...)
+}
+
 // listFiles makes the manifest, but for its hashes.
 func listFiles(suite profile.Suite, recipe *Recipe, files []Contents) (Manifest, error) {
 	manifest := Manifest{Format: format, Recipe: recipe}
@@ -50,7 +85,8 @@ func listFiles(suite profile.Suite, recipe *Recipe, files []Contents) (Manifest,
 		for _, op := range ours.Ops {
 			for _, file := range files {
 				if file.Op == op.Name {
-					profile.Files = append(profile.Files, File{Op: op.Name, Path: ours.Name + "/" + op.Name + ".json", Count: len(file.Cases)})
+					entry := File{Op: op.Name, Path: pathOf(ours.Name, op.Name), Count: len(file.Cases)}
+					profile.Files = append(profile.Files, entry)
 				}
 			}
 		}

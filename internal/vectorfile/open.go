@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 
+	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/cli/textfile"
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // The limits on what is read, in bytes. The largest standard file has about a hundredth of its limit.
@@ -25,21 +26,23 @@ func Open(dir string, known profile.List) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(damage) > 0 {
+	switch {
+	case len(damage) == 0:
+		return set, nil
+	case set.Manifest.Recipe == nil:
 		return nil, damage[0].Err
 	}
-	return set, nil
+	return nil, protocol.Error{
+		Message: damage[0].Err.Error(),
+		Hint: "if a generation was interrupted, or the edit is not meant, this mends the set: " +
+			safetext.Command("genvectors", "--out", dir),
+	}
 }
 
 // Paths lists the manifest in a folder and the files that it names, or nothing if there is no manifest that reads.
 func Paths(dir string) []string {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil
-	}
-	defer root.Close()
-	manifest, err := readManifest(root)
-	if err != nil {
+	manifest := ManifestIn(dir)
+	if manifest == nil {
 		return nil
 	}
 	paths := []string{filepath.Join(dir, manifestPath)}
@@ -49,18 +52,30 @@ func Paths(dir string) []string {
 	return paths
 }
 
+// ManifestIn gives the manifest in a folder, or nil if there is none that reads.
+func ManifestIn(dir string) *Manifest {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil
+	}
+	defer root.Close()
+	manifest, err := readManifest(root)
+	if err != nil {
+		return nil
+	}
+	return &manifest
+}
+
 // Damage is what is wrong with one file of a set.
 type Damage struct {
-	File       // as the manifest lists it
+	Op   string
 	Err  error // names the file
 	Lost bool  // none of its cases could be read
 }
 
-// Salvage reads what it can of a set that may have been edited or damaged. Only the manifest must be sound. The set
-// that it returns has the cases that the files hold now, whether or not they fit their operations.
-func Salvage(dir string) (*Set, []Damage, error) {
-	return read(dir, nil)
-}
+// OpenEdited reads the files of a set as they are, to be compared, and says which of them [Open] would refuse for
+// other reasons than the shapes of their cases. Only the manifest must be sound.
+func OpenEdited(dir string) (*Set, []Damage, error) { return read(dir, nil) }
 
 func read(dir string, known profile.List) (*Set, []Damage, error) {
 	root, err := os.OpenRoot(dir)
@@ -75,8 +90,21 @@ func read(dir string, known profile.List) (*Set, []Damage, error) {
 	entries := manifest.Files()
 	found := make([]foundFile, len(entries))
 	inParallel(len(entries), func(i int) { found[i] = readFile(root, manifest, entries[i], known) })
-	set, damage := assemble(dir, manifest, known, found)
-	return set, damage, nil
+	texts := map[string][]byte{}
+	var damage []Damage
+	for _, listed := range manifest.Profiles {
+		for i, entry := range listed.Files {
+			file := found[len(texts)]
+			if file.err != nil {
+				damage = append(damage, Damage{entry.Op, fileError(dir, entry.Path, file.err), file.text == nil})
+			}
+			if file.err != nil || file.count != entry.Count {
+				listed.Files[i].Count, listed.Files[i].SHA256 = file.count, hashOf(file.text)
+			}
+			texts[entry.Path] = file.text
+		}
+	}
+	return inMemory(manifest, known, texts), damage, nil
 }
 
 // A foundFile is what came of reading one file.
@@ -86,28 +114,11 @@ type foundFile struct {
 	err   error
 }
 
-// assemble takes the files in the manifest's order.
-func assemble(dir string, manifest Manifest, known profile.List, found []foundFile) (*Set, []Damage) {
-	texts := map[string][]byte{}
-	var damage []Damage
-	for _, profile := range manifest.Profiles {
-		for i, entry := range profile.Files {
-			file := found[i]
-			if file.err != nil {
-				damage = append(damage, Damage{entry, fileError(dir, entry.Path, file.err), file.text == nil})
-				profile.Files[i].Count, profile.Files[i].SHA256 = file.count, hashOf(file.text)
-			}
-			texts[entry.Path] = file.text
-		}
-		found = found[len(profile.Files):]
-	}
-	return inMemory(manifest, known, texts), damage
-}
-
 func readManifest(root *os.Root) (Manifest, error) {
 	text, err := readText(root, manifestPath, maxManifestSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file", fileError(root.Name(), manifestPath, err))
+		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file, which genvectors writes last",
+			fileError(root.Name(), manifestPath, err))
 	}
 	if err != nil {
 		return Manifest{}, fileError(root.Name(), manifestPath, err)
@@ -140,23 +151,35 @@ func readFile(root *os.Root, manifest Manifest, entry File, known profile.List) 
 	case file.err != nil:
 	case count != file.count:
 		file.err = violation("/count", "it is %d, but there are %d cases", count, file.count)
+	case manifest.Recipe == nil && contents.grewFrom(entry):
 	case count != entry.Count:
-		file.err = violation("/count", "it is %d, but %s says %d at %s/count", count, manifestPath, entry.Count, manifest.pointerTo(entry))
+		file.err = violation("/count", "it is %d, but %s says %d at %s/count",
+			count, manifestPath, entry.Count, manifest.pointerTo(entry))
 	case hash != entry.SHA256 && hashOf(file.text) != entry.SHA256: // a formatter changes no case
-		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256; restore the file, or put this hash there if the edit is meant",
-			hash, manifestPath, manifest.pointerTo(entry))
+		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256; "+
+			"restore the file, or put this hash there if the edit is meant", hash, manifestPath, manifest.pointerTo(entry))
 	}
 	return file
 }
 
-// readText gives a file as UTF-8 with LF line ends. If a write was cut short, it gives the file from before that write.
-func readText(root *os.Root, name string, limit int64) ([]byte, error) {
-	if displaced := path.Join(displacedDir, name); exists(root, displaced) {
-		name = displaced
+// grewFrom tells whether these are the cases that the manifest knows and then more, as [Add] leaves them until it has
+// written the manifest too.
+func (c Contents) grewFrom(entry File) bool {
+	if len(c.Cases) <= entry.Count {
+		return false
 	}
+	c.Cases = c.Cases[:entry.Count]
+	text, err := c.encode()
+	return err == nil && hashOf(text) == entry.SHA256
+}
+
+var errNotRegular = errors.New("not a regular file")
+
+// readText gives a file as UTF-8 with LF line ends.
+func readText(root *os.Root, name string, limit int64) ([]byte, error) {
 	// Opening a named pipe would wait for ever.
 	if info, err := root.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
+		return nil, errNotRegular
 	}
 	file, err := root.Open(name)
 	if err != nil {
@@ -176,6 +199,8 @@ func exists(root *os.Root, name string) bool {
 func fileError(dir, name string, err error) error {
 	if system, ok := errors.AsType[*fs.PathError](err); ok {
 		err = system.Err
+	} else if rename, ok := errors.AsType[*os.LinkError](err); ok {
+		err = rename.Err
 	}
 	return fmt.Errorf("%s: %w", filepath.Join(dir, filepath.FromSlash(name)), err)
 }

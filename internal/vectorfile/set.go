@@ -96,7 +96,8 @@ func (s *Set) Cases(op string, keep func(id string) bool) ([]Case, error) {
 		cases = append(cases, c)
 	}
 	if seen != file.Count {
-		return nil, fmt.Errorf("%s: %w: it has %d lines of cases, and the manifest says %d", file.Path, errLayout, seen, file.Count)
+		return nil, fmt.Errorf("%s: %w: it has %d lines of cases, and the manifest says %d",
+			file.Path, errLayout, seen, file.Count)
 	}
 	return cases, nil
 }

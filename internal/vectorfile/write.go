@@ -1,140 +1,118 @@
 package vectorfile
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 )
 
-// A write first puts every new file in stagedDir. Then it moves each old file to displacedDir and the new one to its
-// place. Renaming displacedDir is the one step that commits: until then readText prefers the files in it, and undo
-// brings them back. So the old set stays whole even if the process is killed.
-const (
-	workDir      = ".rollproof-write"
-	stagedDir    = workDir + "/new"
-	displacedDir = workDir + "/old"
-	addedDir     = workDir + "/old/.added" // an empty file for each path that had none before
-	committedDir = workDir + "/done"
-)
+// draftName is where a file is written before it is renamed into place. Only the holder of the lock writes, so one
+// name will do, and a draft that a killed process left is gone after the next write.
+const draftName = ".rollproof-draft"
 
-// Write makes a folder hold the set, and creates the folder if need be. It replaces an earlier set there, unless
-// genvectors made only one of the two, and touches no other file. When it fails, the earlier set is whole.
+// ErrForeign is the cause of the error for a folder in which a write would destroy something that is not its own.
+var ErrForeign = errors.New("it is left alone, and nothing was written")
+
+// Write makes a folder hold the set. It replaces an earlier set there, unless genvectors made only one of the two,
+// and touches no other file. Each file is replaced whole and the manifest comes last, so [Open] notices a write that
+// was cut short. Where another process may write too, call it inside [Locked].
 func (s *Set) Write(dir string) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	if err := undo(root); err != nil {
-		return fileError(dir, workDir, err)
-	}
 	edits, err := s.Edits(dir)
 	if err != nil {
 		return err
 	}
-	if len(edits) == 0 {
-		return nil
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return fileError(dir, "", err)
 	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return fileError(dir, "", err)
+	}
+	defer root.Close()
 	if err := s.checkOwned(root, edits); err != nil {
 		return err
 	}
-	return errors.Join(apply(root, edits), undo(root))
+	return apply(root, edits)
 }
 
 func apply(root *os.Root, edits []Edit) error {
-	for _, step := range []func(*os.Root, Edit) error{stage, swap} {
-		for _, edit := range edits {
-			if err := step(root, edit); err != nil {
-				return fileError(root.Name(), edit.Path, err)
-			}
-		}
-	}
-	if err := root.Rename(displacedDir, committedDir); err != nil {
-		return err
-	}
+	defer root.Remove(draftName) //nolint:errcheck // there is none, unless a write failed
 	for _, edit := range edits {
-		if dir := path.Dir(edit.Path); edit.Action == Unlisted && dir != "." {
-			if left, err := fs.ReadDir(root.FS(), dir); err == nil && len(left) == 0 {
-				_ = root.Remove(dir) // an empty folder that stays does no harm
-			}
+		if err := applyOne(root, edit); err != nil {
+			return fileError(root.Name(), edit.Path, err)
 		}
 	}
 	return nil
 }
 
-func stage(root *os.Root, edit Edit) error {
+func applyOne(root *os.Root, edit Edit) error {
+	folder := path.Dir(edit.Path)
 	if edit.Action == Unlisted {
-		return nil
-	}
-	if err := create(root, path.Join(stagedDir, edit.Path), edit.text); err != nil || edit.Action != Missing {
+		err := root.Remove(edit.Path)
+		if left, readErr := fs.ReadDir(root.FS(), folder); readErr == nil && len(left) == 0 {
+			_ = root.Remove(folder) // an empty folder that stays does no harm
+		}
 		return err
 	}
-	return create(root, path.Join(addedDir, edit.Path), nil)
-}
-
-func swap(root *os.Root, edit Edit) error {
-	if edit.Action != Missing {
-		if err := move(root, edit.Path, path.Join(displacedDir, edit.Path)); err != nil {
-			return err
-		}
+	if err := root.MkdirAll(folder, 0o777); err != nil {
+		return err
 	}
-	if edit.Action == Unlisted {
-		return nil
-	}
-	return move(root, path.Join(stagedDir, edit.Path), edit.Path)
-}
-
-// undo takes back a write that did not commit, and clears away what any write left.
-func undo(root *os.Root) error {
-	err := eachFile(root, addedDir, func(name string) error {
-		if exists(root, path.Join(stagedDir, name)) {
-			return nil // it never reached its place
-		}
-		if err := root.Remove(name); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return nil
-	})
+	draft, err := root.Create(draftName)
 	if err != nil {
 		return err
 	}
-	if err := root.RemoveAll(addedDir); err != nil {
+	_, err = draft.Write(edit.text)
+	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	err = eachFile(root, displacedDir, func(name string) error { return move(root, path.Join(displacedDir, name), name) })
-	if err != nil {
-		return err
-	}
-	return root.RemoveAll(workDir)
+	return root.Rename(draftName, edit.Path)
 }
 
-// eachFile visits the files under dir, if there is one, by their paths from it.
-func eachFile(root *os.Root, dir string, visit func(name string) error) error {
-	if !exists(root, dir) {
+// checkOwned refuses edits that would replace or remove anything but the files of a set of the same kind as s.
+func (s *Set) checkOwned(root *os.Root, edits []Edit) error {
+	old, err := readManifest(root)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return fmt.Errorf("%w; %w", err, ErrForeign)
+	case old.Recipe == nil && s.Manifest.Recipe != nil:
+		return fmt.Errorf("%s holds a set that genvectors did not make; %w", root.Name(), ErrForeign)
+	case old.Recipe != nil && s.Manifest.Recipe == nil:
+		return fmt.Errorf("%s holds a set that genvectors made; %w", root.Name(), ErrForeign)
+	}
+	for _, edit := range edits {
+		if reason := whyForeign(root, old, edit); reason != nil {
+			return fmt.Errorf("%w; %w", fileError(root.Name(), edit.Path, reason), ErrForeign)
+		}
+	}
+	return nil
+}
+
+var errUnlisted = errors.New("no manifest in the folder lists this file")
+
+func whyForeign(root *os.Root, old Manifest, edit Edit) error {
+	info, err := root.Lstat(edit.Path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errNotRegular
+	case edit.Action == Recoded || edit.Path == manifestPath:
 		return nil
 	}
-	return fs.WalkDir(root.FS(), dir, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		return visit(name[len(dir)+1:])
-	})
-}
-
-func create(root *os.Root, name string, text []byte) error {
-	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
+	files := old.Files()
+	listed := slices.IndexFunc(files, func(file File) bool { return file.Path == edit.Path })
+	if listed < 0 {
+		return errUnlisted
 	}
-	return root.WriteFile(name, text, 0o666)
-}
-
-func move(root *os.Root, from, to string) error {
-	if err := root.MkdirAll(path.Dir(to), 0o777); err != nil {
-		return err
+	if edit.Action == Unlisted && readFile(root, old, files[listed], nil).err != nil {
+		return errors.New("this file is to be removed, but is not the vector file that the manifest lists")
 	}
-	return root.Rename(from, to)
+	return nil
 }

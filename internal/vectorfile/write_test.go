@@ -75,22 +75,31 @@ func TestWriteRefusesWhatIsNotItsOwn(t *testing.T) {
 	}
 }
 
-func TestWriteCutShortLeavesTheOldSet(t *testing.T) {
+// cutShort does the first edits of a write, and leaves what a killed process would.
+func cutShort(dir string, edits []Edit) {
+	root := must(os.OpenRoot(dir))
+	must(0, errors.Join(apply(root, edits), root.Close()))
+	put(dir, draftName, "half a file")
+	put(dir, lockName, "")
+}
+
+func TestWriteCutShortIsNoticedAndMended(t *testing.T) {
 	next := must(New(profiles.All.Newest(), generated, streamFile("3"), ultimateFile))
-	const steps = 8 // four edits, each staged and swapped
-	for done := range steps + 1 {
-		dir := saved(t, generated, streamFile("2"), gfsFile)
-		before, digest := snapshot(dir), must(Open(dir, profiles.All)).Digest()
-		root, edits := must(os.OpenRoot(dir)), must(next.Edits(dir))
-		for i := range done {
-			must(0, []func(*os.Root, Edit) error{stage, swap}[i/len(edits)](root, edits[i%len(edits)]))
-		}
-		if set, err := Open(dir, profiles.All); err != nil || set.Digest() != digest {
-			t.Errorf("after %d steps the old set does not open: %v", done, err)
-		}
-		must(0, errors.Join(undo(root), root.Close()))
-		if diff := cmp.Diff(before, snapshot(dir)); diff != "" {
-			t.Errorf("after %d steps and their undoing: %s", done, diff)
+	want := snapshot(saved(t, generated, streamFile("3"), ultimateFile))
+	for _, fresh := range []bool{true, false} {
+		for done := 1; done < 3; done++ {
+			dir := t.TempDir()
+			if !fresh {
+				dir = saved(t, generated, streamFile("2"), gfsFile)
+			}
+			cutShort(dir, must(next.Edits(dir))[:done])
+			if _, err := Open(dir, profiles.All); err == nil {
+				t.Errorf("after %d edits the set opens", done)
+			}
+			must(0, Locked(dir, func() error { return next.Write(dir) }))
+			if diff := cmp.Diff(want, snapshot(dir)); diff != "" {
+				t.Errorf("after %d edits and another write: %s", done, diff)
+			}
 		}
 	}
 }

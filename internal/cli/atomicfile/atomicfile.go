@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -25,7 +26,8 @@ func Write(path string, data []byte) error {
 	if old, statErr := os.Stat(target); err == nil && statErr == nil {
 		err = draft.Chmod(old.Mode().Perm())
 	}
-	if err = errors.Join(err, draft.Close()); err == nil {
+	// Without Sync, a power cut could leave the new name with no contents.
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), target)
 	}
 	return describe(path, err)
@@ -56,7 +58,8 @@ func createDraft(path string) (draft *os.File, target string, err error) {
 	if info, err := os.Stat(target); err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
 		return nil, "", errors.New("it is a directory")
 	}
-	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	name := filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp")
+	draft, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	return draft, target, err
 }
 

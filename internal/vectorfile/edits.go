@@ -10,9 +10,6 @@ import (
 	"slices"
 )
 
-// ErrForeign is the cause of the error for a folder in which a write would destroy something that is not its own.
-var ErrForeign = errors.New("it is left alone, and nothing was written")
-
 // An Edit is one step that brings a folder to hold a set.
 type Edit struct {
 	Path   string
@@ -56,8 +53,10 @@ func (s *Set) Edits(dir string) ([]Edit, error) {
 			switch i := slices.IndexFunc(edits, func(e Edit) bool { return e.Path == file.Path }); {
 			case i < 0 && exists(root, file.Path):
 				removals = append(removals, Edit{Path: file.Path, Action: Unlisted})
-			case i >= 0 && edits[i].Action == Outdated && hashOf(edits[i].text) == file.SHA256 && readFile(root, old, file, nil).err == nil:
-				edits[i].Action = Recoded // a formatter has been over it
+			case i >= 0 && edits[i].Action == Outdated && hashOf(edits[i].text) == file.SHA256:
+				if readFile(root, old, file, nil).err == nil {
+					edits[i].Action = Recoded // a formatter has been over it
+				}
 			}
 		}
 	}
@@ -101,51 +100,4 @@ func actionFor(root *os.Root, edit Edit) Action {
 		return Recoded
 	}
 	return Outdated
-}
-
-// checkOwned refuses edits that would replace or remove anything but the files of a set of the same kind as s.
-func (s *Set) checkOwned(root *os.Root, edits []Edit) error {
-	old, err := readManifest(root)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		// Beside every file of the set, as it should be, a manifest that does not read can only be ours.
-		if len(edits) > 1 || len(s.Manifest.Profiles) == 0 || errors.Is(err, errNewerFormat) {
-			return fmt.Errorf("%w; %w", err, ErrForeign)
-		}
-		old = s.Manifest
-	case old.Recipe == nil && s.Manifest.Recipe != nil:
-		return fmt.Errorf("%s holds a set that genvectors did not make; %w", root.Name(), ErrForeign)
-	case old.Recipe != nil && s.Manifest.Recipe == nil:
-		return fmt.Errorf("%s holds a set that genvectors made; %w", root.Name(), ErrForeign)
-	}
-	for _, edit := range edits {
-		if reason := whyForeign(root, old, edit); reason != nil {
-			return fmt.Errorf("%w; %w", fileError(root.Name(), edit.Path, reason), ErrForeign)
-		}
-	}
-	return nil
-}
-
-func whyForeign(root *os.Root, old Manifest, edit Edit) error {
-	info, err := root.Lstat(edit.Path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		return errors.New("not a regular file")
-	case edit.Action == Recoded || edit.Path == manifestPath:
-		return nil
-	}
-	files := old.Files()
-	listed := slices.IndexFunc(files, func(file File) bool { return file.Path == edit.Path })
-	if listed < 0 {
-		return errors.New("no manifest in the folder lists this file")
-	}
-	if edit.Action == Unlisted && readFile(root, old, files[listed], nil).err != nil {
-		return errors.New("this file is to be removed, but is not the vector file that the manifest lists")
-	}
-	return nil
 }
