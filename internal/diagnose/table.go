@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/profile"
-	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 // TableFile holds a profile's [Table], in the profile's folder.
@@ -30,10 +29,10 @@ type Answers struct {
 }
 
 // Stamp stands for what a pitfall's answers must be taken anew after: its patch, and the cases of its first operation.
-func Stamp(p *profile.Pitfall, cases []vectorfile.Case) string {
+func Stamp(p *profile.Pitfall, cases []Key) string {
 	parts := [][]byte{[]byte(p.First), []byte(p.Patch)}
-	for i := range cases {
-		parts = append(parts, []byte(KeyOf(p.First, &cases[i])))
+	for _, key := range cases {
+		parts = append(parts, []byte(key))
 	}
 	return shortHash(8, parts...)
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/tools/internal/wrongport"
 )
@@ -21,19 +20,19 @@ func main() {
 	if *out == "" || pflag.NArg() == 0 {
 		log.Fatal("usage: go run ./tools/wrongport -o FILE PITFALL...")
 	}
-	var mistakes []*profile.Pitfall
-	for _, name := range pflag.Args() {
-		p := profiles.All.Newest().Pitfall(name)
-		if p == nil {
-			log.Fatalf("error: there is no pitfall %q", name)
-		}
-		mistakes = append(mistakes, p)
-	}
-	tree, err := wrongport.FindTree()
-	if err == nil {
-		err = tree.Build(context.Background(), *out, mistakes...)
-	}
-	if err != nil {
+	if err := build(*out, pflag.Args()); err != nil {
 		log.Fatal("error: ", err)
 	}
+}
+
+func build(program string, names []string) error {
+	mistakes, err := wrongport.Named(profiles.All.Newest(), names)
+	if err != nil {
+		return err
+	}
+	tree, err := wrongport.FindTree()
+	if err != nil {
+		return err
+	}
+	return tree.Build(context.Background(), program, mistakes...)
 }

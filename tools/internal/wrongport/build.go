@@ -1,5 +1,5 @@
 // Package wrongport makes a real wrong port of a pitfall, by building the Go adapter with the pitfall's patch laid over
-// the reference, and takes the fingerprints of its answers. It needs the source tree and the go command.
+// the reference. It needs the source tree and the go command.
 package wrongport
 
 import (
@@ -7,9 +7,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/profile"
@@ -36,8 +38,12 @@ func (t Tree) Build(ctx context.Context, program string, mistakes ...*profile.Pi
 	for _, p := range mistakes {
 		patches = append(patches, p.Patch)
 	}
-	files, err := apply(os.DirFS(string(t)), strings.Join(patches, "\n"))
+	source := os.DirFS(string(t))
+	files, err := apply(source, strings.Join(patches, "\n"))
 	if err != nil {
+		return err
+	}
+	if err := keepAnswersOnly(source, files); err != nil {
 		return err
 	}
 	dir, err := os.MkdirTemp("", "overlay")
@@ -62,6 +68,23 @@ func (t Tree) Build(ctx context.Context, program string, mistakes ...*profile.Pi
 	build.Dir, build.Env = string(t), append(os.Environ(), "GOGC=400")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, bytes.TrimSpace(output))
+	}
+	return nil
+}
+
+// notForAnswers matches the lines of a profile.go that bring in its cases, its features and its published files.
+var notForAnswers = regexp.MustCompile(`(?m)^\s*(Inputs:.*|\w+: +(features|published)\..*|".*(cases|/features|/published)")\n`)
+
+// keepAnswersOnly adds each profile to files without the packages that an adapter does not need. They import the
+// reference, so that each patch would have them compiled again, which is most of a build.
+func keepAnswersOnly(source fs.FS, files map[string]string) error {
+	paths, _ := fs.Glob(source, "internal/profiles/*/profile.go") // the pattern is well formed
+	for _, path := range paths {
+		text, err := fs.ReadFile(source, path)
+		if err != nil {
+			return err
+		}
+		files[path] = notForAnswers.ReplaceAllString(string(text), "")
 	}
 	return nil
 }

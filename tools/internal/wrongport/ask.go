@@ -1,0 +1,29 @@
+package wrongport
+
+import (
+	"context"
+
+	"github.com/rollproof/rollproof/internal/adapter"
+	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/vectorfile"
+)
+
+// Ask puts cases to a program, and tells of each that it fails.
+func Ask(ctx context.Context, program string, cases []vectorfile.Case, failed func(*vectorfile.Case, *harness.Failure)) error {
+	client := adapter.NewClient(Config(program))
+	defer client.Close()
+	requests := func(yield func(adapter.Request) bool) {
+		for i := range cases {
+			if !yield(adapter.Request{ID: i + 1, Op: cases[i].Op(), In: cases[i].In}) {
+				return
+			}
+		}
+	}
+	return client.Stream(ctx, requests, func(reply adapter.Reply) bool {
+		c := &cases[reply.ID-1]
+		if failure := harness.JudgeReply(c, reply); failure != nil {
+			failed(c, failure)
+		}
+		return true
+	})
+}
