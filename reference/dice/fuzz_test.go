@@ -2,13 +2,22 @@ package dice_test
 
 import (
 	"errors"
+	"flag"
 	"strings"
 	"testing"
 
 	"github.com/rollproof/rollproof/reference/dice"
 )
 
-// Short seeds and a small budget keep each run to microseconds, and minimising a find to moments.
+func TestMain(m *testing.M) {
+	// By default the fuzzer spends up to a minute on minimising each new input, and explores nothing meanwhile.
+	if err := flag.Set("test.fuzzminimizetime", "100x"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// Short seeds and a small budget keep each run to microseconds.
 var seedExpressions = []string{
 	"4d6kh3!p>5", "d20adv", `2Lu[a,"b"[2]]`, `d6;"$1[0] %3"`, "{1d4,[1,2]}g3", "1i[any:>1]{repeat(d2,2)}", "-1^2",
 	"d4;m[1]o2sd", "(1d4)d(1d6)ro1", "d6t[1:2]f[%2=0|3..4]", "d6cs look[1:a,b]", `1S[1]{1}[>0]{"%2"}`,
