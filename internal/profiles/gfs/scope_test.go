@@ -11,18 +11,18 @@ import (
 )
 
 const (
-	gfsSeed       = "5c1f7d3e8a2b4c6d9e0f1a2b3c4d5e6f7a8b9c0d1e2f3a4b5c6d7e8f9a0b1c2d"
-	gfsPair       = `"server_seed":"` + gfsSeed + `","client_seed":"galabet","nonce":"42"`
-	ultimateSeeds = `"server_seed":"a","client_seed":"b","die":"d6"`
+	exampleSeed       = "5c1f7d3e8a2b4c6d9e0f1a2b3c4d5e6f7a8b9c0d1e2f3a4b5c6d7e8f9a0b1c2d"
+	examplePair       = `"server_seed":"` + exampleSeed + `","client_seed":"galabet","nonce":"42"`
+	seeds = `"server_seed":"a","client_seed":"b","die":"d6"`
 )
 
-func gfsGameIn(game, params string) string {
-	return fmt.Sprintf(`{%s,"game":%q,"params":%s}`, gfsPair, game, params)
+func gameIn(game, params string) string {
+	return fmt.Sprintf(`{%s,"game":%q,"params":%s}`, examplePair, game, params)
 }
 
-// gfsRecordIn lets more fields override those of a revealed dice record.
-func gfsRecordIn(more string) string {
-	record := `{"spec":"GFS/1.0","game":"dice","serverSeed":"` + gfsSeed + `","commitment":"","clientSeed":"galabet","nonce":42,"result":1,`
+// recordIn lets more fields override those of a revealed dice record.
+func recordIn(more string) string {
+	record := `{"spec":"GFS/1.0","game":"dice","serverSeed":"` + exampleSeed + `","commitment":"","clientSeed":"galabet","nonce":42,"result":1,`
 	return `{"record":` + strconv.Quote(record+more+"}") + "}"
 }
 
@@ -30,40 +30,40 @@ func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
 	lists := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	const invalid = protocol.InvalidArgument
 	for _, c := range []struct{ op, in, refusal string }{
-		{"gfs.digest", `{` + gfsPair + `,"cursor":9007199254740992}`, invalid},
-		{"gfs.digest", `{` + strings.Replace(gfsPair, "42", "9007199254740992", 1) + `,"cursor":0}`, invalid},
-		{"gfs.floats", `{` + gfsPair + `,"count":10001}`, ""},
-		{"gfs.floats", `{` + gfsPair + `,"count":1000000000}`, invalid},
-		{"gfs.game", gfsGameIn("hilo", `{"decks":1e9}`), invalid},
-		{"gfs.game", gfsGameIn("plinko", `{"rows":1e9}`), invalid},
-		{"gfs.game", gfsGameIn("plinko", `{"rows":"8"}`), invalid},
-		{"gfs.game", gfsGameIn("dice", `{"rows":"8"}`), ""},
-		{"gfs.game", gfsGameIn("wheel", `{"segments":9007199254740992}`), invalid},
-		{"gfs.game", gfsGameIn("limbo", `{"houseEdge":-1e308}`), invalid},
-		{"gfs.game", gfsGameIn("mines", `[]`), invalid},
-		{"gfs.chain", `{"secret":"` + gfsSeed + `","length":1000000000}`, invalid},
-		{"gfs.chain", `{"secret":"` + gfsSeed + `","length":10001}`, ""},
-		{"gfs.chain", `{"secret":"` + gfsSeed + `","length":0}`, invalid},
+		{"gfs.digest", `{` + examplePair + `,"cursor":9007199254740992}`, invalid},
+		{"gfs.digest", `{` + strings.Replace(examplePair, "42", "9007199254740992", 1) + `,"cursor":0}`, invalid},
+		{"gfs.floats", `{` + examplePair + `,"count":10001}`, ""},
+		{"gfs.floats", `{` + examplePair + `,"count":1000000000}`, invalid},
+		{"gfs.game", gameIn("hilo", `{"decks":1e9}`), invalid},
+		{"gfs.game", gameIn("plinko", `{"rows":1e9}`), invalid},
+		{"gfs.game", gameIn("plinko", `{"rows":"8"}`), invalid},
+		{"gfs.game", gameIn("dice", `{"rows":"8"}`), ""},
+		{"gfs.game", gameIn("wheel", `{"segments":9007199254740992}`), invalid},
+		{"gfs.game", gameIn("limbo", `{"houseEdge":-1e308}`), invalid},
+		{"gfs.game", gameIn("mines", `[]`), invalid},
+		{"gfs.chain", `{"secret":"` + exampleSeed + `","length":1000000000}`, invalid},
+		{"gfs.chain", `{"secret":"` + exampleSeed + `","length":10001}`, ""},
+		{"gfs.chain", `{"secret":"` + exampleSeed + `","length":0}`, invalid},
 		{"gfs.chain", `{"secret":"a","length":1}`, invalid},
 		{"gfs.canonical", `{"text":"` + lists(201) + `"}`, ""},
 		{"gfs.canonical", `{"text":"` + lists(201)[:201] + `"}`, "invalid_json"},
 		{"gfs.record_hash", `{"record":"[]"}`, invalid},
 		{"gfs.sign", `{"record":"{","secret_key":""}`, "invalid_json"},
 		{"gfs.verify", `{"record":"null"}`, invalid},
-		{"gfs.verify", gfsRecordIn(`"a":` + lists(100_000)), "invalid_json"},
-		{"gfs.verify", gfsRecordIn(`"nonce":"42"`), invalid},
-		{"gfs.verify", gfsRecordIn(`"nonce":1.5`), invalid},
-		{"gfs.verify", gfsRecordIn(`"nonce":1e16`), invalid},
-		{"gfs.verify", gfsRecordIn(`"clientSeed":null`), invalid},
-		{"gfs.verify", gfsRecordIn(`"serverSeed":0`), invalid},
-		{"gfs.verify", gfsRecordIn(`"cursor":"0"`), ""},
-		{"gfs.verify", gfsRecordIn(`"game":"hilo","params":{"decks":1e9}`), invalid},
-		{"gfs.verify", gfsRecordIn(`"signer":"` + strings.Repeat("0", 62) + `80"`), ""},
-		{"ultimate.roll", `{` + ultimateSeeds + `,"nonce":"18446744073709551616","count":1}`, ""},
-		{"ultimate.roll", `{` + ultimateSeeds + `,"nonce":"01","count":1}`, invalid},
-		{"ultimate.roll", `{` + ultimateSeeds + `,"nonce":"` + strings.Repeat("9", 5000) + `","count":1}`, invalid},
-		{"ultimate.verify", `{` + ultimateSeeds + `,"nonce":"1","count":21,"faces":[1],"proof":"a"}`, invalid},
-		{"ultimate.verify", `{` + ultimateSeeds + `,"nonce":"1","count":-1,"faces":[1],"proof":"a"}`, invalid},
+		{"gfs.verify", recordIn(`"a":` + lists(100_000)), "invalid_json"},
+		{"gfs.verify", recordIn(`"nonce":"42"`), invalid},
+		{"gfs.verify", recordIn(`"nonce":1.5`), invalid},
+		{"gfs.verify", recordIn(`"nonce":1e16`), invalid},
+		{"gfs.verify", recordIn(`"clientSeed":null`), invalid},
+		{"gfs.verify", recordIn(`"serverSeed":0`), invalid},
+		{"gfs.verify", recordIn(`"cursor":"0"`), ""},
+		{"gfs.verify", recordIn(`"game":"hilo","params":{"decks":1e9}`), invalid},
+		{"gfs.verify", recordIn(`"signer":"` + strings.Repeat("0", 62) + `80"`), ""},
+		{"ultimate.roll", `{` + seeds + `,"nonce":"18446744073709551616","count":1}`, ""},
+		{"ultimate.roll", `{` + seeds + `,"nonce":"01","count":1}`, invalid},
+		{"ultimate.roll", `{` + seeds + `,"nonce":"` + strings.Repeat("9", 5000) + `","count":1}`, invalid},
+		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":21,"faces":[1],"proof":"a"}`, invalid},
+		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":-1,"faces":[1],"proof":"a"}`, invalid},
 	} {
 		op := Profile.Newest().Op(c.op)
 		if _, err := op.Expect([]byte(c.in)); err == nil {
@@ -77,17 +77,17 @@ func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
 
 func TestGFSAndUltimateExplainWhatIsHashed(t *testing.T) {
 	for _, c := range []struct{ op, in, label, value string }{
-		{"gfs.commitment", `{"server_seed":"` + gfsSeed + `"}`, "hashed, as 64 bytes of text", gfsSeed},
-		{"gfs.digest", `{` + gfsPair + `,"cursor":3}`, "HMAC message", "galabet:42:3"},
-		{"gfs.floats", `{` + gfsPair + `,"count":1}`, "floats of digest 0", "[0.5611712262034416]"},
-		{"gfs.game", gfsGameIn("hilo", `null`), "floats not shown", "11"},
-		{"gfs.chain", `{"secret":"` + gfsSeed + `","length":5}`, "h1", "ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7"},
-		{"gfs.crash", `{"game_hash":"` + gfsSeed + `","salt":"é","house_edge":0}`, "HMAC message, in hex", "c3a9"},
+		{"gfs.commitment", `{"server_seed":"` + exampleSeed + `"}`, "hashed, as 64 bytes of text", exampleSeed},
+		{"gfs.digest", `{` + examplePair + `,"cursor":3}`, "HMAC message", "galabet:42:3"},
+		{"gfs.floats", `{` + examplePair + `,"count":1}`, "floats of digest 0", "[0.5611712262034416]"},
+		{"gfs.game", gameIn("hilo", `null`), "floats not shown", "11"},
+		{"gfs.chain", `{"secret":"` + exampleSeed + `","length":5}`, "h1", "ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7"},
+		{"gfs.crash", `{"game_hash":"` + exampleSeed + `","salt":"é","house_edge":0}`, "HMAC message, in hex", "c3a9"},
 		{"gfs.record_hash", `{"record":"{\"b\":1.0,\"signer\":1,\"a\":2}"}`, "payload", `{"a":2,"b":1}`},
 		{"gfs.sign", `{"record":"{ }","secret_key":""}`, "payload", `{}`},
-		{"gfs.verify", gfsRecordIn(`"cursor":0`), "result of the replay", "56.12"},
-		{"ultimate.roll", `{` + ultimateSeeds + `,"nonce":"-1","count":9}`, "HMAC message", "b:-1"},
-		{"ultimate.verify", `{` + ultimateSeeds + `,"nonce":"1","count":1,"faces":[1],"proof":"a"}`, "HMAC key, as text", "a"},
+		{"gfs.verify", recordIn(`"cursor":0`), "result of the replay", "56.12"},
+		{"ultimate.roll", `{` + seeds + `,"nonce":"-1","count":9}`, "HMAC message", "b:-1"},
+		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":1,"faces":[1],"proof":"a"}`, "HMAC key, as text", "a"},
 	} {
 		op := Profile.Newest().Op(c.op)
 		if steps := op.Explain([]byte(c.in)); !slices.Contains(steps, protocol.Step{Label: c.label, Value: c.value}) {

@@ -9,87 +9,103 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profile/awkward"
 	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
-	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/gfs"
 )
 
-func gfsChainCases() []profile.Case {
-	chain := func(name, comment, secret string, length int64) profile.Case {
+func chainCases() []profile.Case {
+	chain := func(name, rule, comment, secret string, length int64) profile.Case {
 		commitment, _ := gfs.Commitment(secret) // the same hash of the same text
-		return profile.Case{name, "", comment, calls.ChainIn{Secret: secret, Length: length},
+		return profile.Case{name, rule, comment, calls.ChainIn{Secret: secret, Length: length},
 			profile.Satisfies("a list that ends with h1 and the secret", func(out calls.ChainOut) bool {
 				return slices.Equal(out.Hashes[length-1:], []string{commitment, secret})
 			})}
 	}
 	made := []profile.Case{
-		chain("length-1", "the terminating hash is that of the secret's text, and the one game is the secret", gfsExampleSeed, 1),
-		chain("length-2", "every link is hashed as hex text, not only the first", gfsExampleSeed, 2),
-		chain("length-12", "the games run backwards through the chain", gfsExampleSeed, 12),
-		chain("length-1001", "a long chain needs a loop, not recursion", gfsExampleSeed, 1001),
-		chain("leading-zeros", "a link that starts with 00 keeps its zeros when it is hashed", hexWhoseHashStarts("00"), 2),
+		chain("length-1", "crash:chain", "the one game is the secret", exampleSeed, 1),
+		chain("length-2", "crash:chain", "", exampleSeed, 2),
+		chain("length-12", "crash:chain", "", exampleSeed, 12),
+		chain("length-1001", "crash:chain-long", "recursion would run out of stack in Python", exampleSeed, 1001),
+		chain("leading-zeros", "gfs:leading-zeros", "h1 starts with 00, and is hashed again", hexWhoseHashStarts("00"), 2),
+		chain("end-with-leading-zeros", "gfs:leading-zeros", "the published hash starts with 00", hexWhoseHashStarts("00"), 1),
 	}
 	for _, v := range oddHexTexts() {
-		made = append(made, chain("secret-"+v.Name, v.Comment, v.Value, 2))
+		made = append(made, chain("secret-"+v.Name, v.Rule, v.Comment, v.Value, 2))
 	}
 	return made
 }
 
-func gfsCrashCases() []profile.Case {
-	crash := func(salt string, edge float64) any {
-		return calls.CrashIn{GameHash: gfsExampleSeed, Salt: salt, HouseEdge: edge}
-	}
+func crashOf(salt string, edge float64) any {
+	return calls.CrashIn{GameHash: exampleSeed, Salt: salt, HouseEdge: edge}
+}
+
+// saltWhere finds the first salt whose game, at an edge of 0.01, holds.
+func saltWhere(holds func(gfs.CrashPoint) bool) string {
+	return fmt.Sprint("salt-", profile.FirstWhere(func(n int64) bool {
+		point, err := gfs.Crash(exampleSeed, fmt.Sprint("salt-", n), 0.01)
+		return err == nil && holds(point)
+	}))
+}
+
+// saltNear finds a salt for a crash point a little above a whole multiplier, whose cents then have a fraction within a
+// quarter from least on.
+func saltNear(multiplier, least float64) string {
+	return saltWhere(func(p gfs.CrashPoint) bool {
+		q, _ := p.Quotient.Float64()
+		return math.Floor(p.Result) == multiplier && fractionWithin(q/1e6*0.99, least, least+0.25)
+	})
+}
+
+func crashesAt(result float64) profile.Intent { return profile.Gives(calls.CrashOut{Result: result}) }
+
+func crashesAbove(least float64) profile.Intent {
+	return profile.Satisfies(fmt.Sprint("a result above ", least), func(out calls.CrashOut) bool { return out.Result > least })
+}
+
+func crashCases() []profile.Case {
+	salt := func(salt string) any { return crashOf(salt, 0.01) }
 	hash := func(hash string) any { return calls.CrashIn{GameHash: hash, Salt: "salt", HouseEdge: 0.01} }
-	saltWhere := func(holds func(gfs.CrashPoint) bool) string {
-		return fmt.Sprint("salt-", profile.FirstWhere(func(n int64) bool {
-			point, err := gfs.Crash(gfsExampleSeed, fmt.Sprint("salt-", n), 0.01)
-			return err == nil && holds(point)
-		}))
-	}
-	high := saltWhere(func(p gfs.CrashPoint) bool { return p.H < 1<<42 })
-	above := func(least float64) profile.Intent {
-		return profile.Satisfies(fmt.Sprint("a result above ", least), func(out calls.CrashOut) bool { return out.Result > least })
-	}
-	result := func(result float64) profile.Intent { return profile.Gives(calls.CrashOut{Result: result}) }
-	invalid := profile.Refused(protocol.InvalidArgument)
+	hashRules := awkward.HexRules{Length: "crash:hash-form", Digits: "crash:hash-form", LowerCase: "crash:hash-lower-case"}
 	return slices.Concat(
+		crashPointCases(),
 		[]profile.Case{
-			{"plain", "", "the key is the game hash as text, and the message is the salt", crash("salt", 0.01), profile.Answered},
-			{"salt-0x", "", "a 0x prefix stays, and the salt is not decoded", crash("0x"+gfsExampleSeed, 0.01), profile.Answered},
-			{"salt-empty", "", "the salt may be empty", crash("", 0.01), profile.Answered},
-			{"salt-colon", "", "a salt, unlike a client seed, may hold a colon", crash("a:b", 0.01), profile.Answered},
-			{"salt-long", "", "a salt, unlike a client seed, has no longest length", crash(strings.Repeat("salt", 80), 0.01), profile.Answered},
-			{"raised-to-1", "", "fewer than 100 cents are raised to 1", crash(saltWhere(func(p gfs.CrashPoint) bool { return p.H > 1<<52-1<<44 }), 0.01), result(1)},
-			{"just-above-1", "", "101 cents stay", crash(saltWhere(func(p gfs.CrashPoint) bool { return p.Result == 1.01 }), 0.01), result(1.01)},
-			{"high", "", "the digest starts with zeros, which count among the 13 digits", crash(high, 0.01), above(1000)},
-			{"edge-0", "", "an edge of 0 is allowed, and is not taken for a missing one", crash(high, 0), above(1024)},
-			{"edge-tiny", "", "the edge is not rounded to basis points", crash(high, 0.00004), above(1000)},
-			{"edge-half", "", "the edge is a fraction, not a percentage", crash(high, 0.5), above(500)},
-			{"edge-below-1", "", "the last double below 1 is allowed", crash(high, math.Nextafter(1, 0)), result(1)},
-			{"edge-1", "", "an edge of 1 is refused", crash("salt", 1), invalid},
-			{"edge-above-1", "", "an edge above 1 is refused", crash("salt", 1.5), invalid},
-			{"edge-negative", "", "an edge below 0 is refused, however little", crash("salt", -1e-20), invalid},
-			{"hash-empty", "", "an empty game hash is refused", hash(""), invalid},
+			{"salt-0x", "crash:salt-verbatim", "", salt("0x" + exampleSeed), profile.Answered},
+			{"salt-empty", "crash:salt-any", "", salt(""), profile.Answered},
+			{"salt-colon", "crash:salt-any", "", salt("a:b"), profile.Answered},
+			{"salt-long", "crash:salt-any", "", salt(strings.Repeat("salt", 80)), profile.Answered},
+			{"hash-empty", "crash:hash-form", "", hash(""), refused},
 		},
-		profile.VariantCases("salt-", awkward.Texts("", ""), profile.Answered, func(salt string) any { return crash(salt, 0.01) }),
+		profile.VariantCases("salt-", awkward.Texts("crash:salt-utf8", "crash:salt-verbatim"), profile.Answered, salt),
+		profile.VariantCases("salt-", awkward.Lookalikes("crash:salt-verbatim"), profile.Answered, salt),
 		profile.VariantCases("hash-", oddHexTexts(), profile.Answered, hash),
-		profile.VariantCases("hash-", awkward.SpoiltHex(gfsExampleSeed, awkward.HexRules{}), invalid, hash),
-		gfsCrashDoublesCases(),
-		gfsCrashQuotientCases(),
+		profile.VariantCases("hash-", awkward.SpoiltHex(exampleSeed, hashRules), refused, hash),
 	)
 }
 
-func gfsCrashDoublesCases() []profile.Case {
-	return []profile.Case{{
-		"doubles-but-not-exact", "", "100 × 2^52 / (h+1) × (1 - edge) in doubles reaches the next cent, which exact integers do not",
-		calls.CrashIn{GameHash: gfsExampleSeed, Salt: "guard-0", HouseEdge: 0.01098352763270627}, profile.Gives(calls.CrashOut{Result: 6.06}),
-	}}
-}
-
-func gfsCrashQuotientCases() []profile.Case {
-	// This is the first salt after 129904564 whose q passes 2^53 and tells the two apart. The edge was solved for it.
-	in := calls.CrashIn{GameHash: gfsExampleSeed, Salt: "628852145", HouseEdge: 0.030000000012565815}
-	return []profile.Case{{
-		"quotient-divided-exactly", "", "q becomes a double before it is divided by 10^6; Python's q / 10**6 rounds only once",
-		in, profile.Gives(calls.CrashOut{Result: 321922222.27}),
-	}}
+func crashPointCases() []profile.Case {
+	high := saltWhere(func(p gfs.CrashPoint) bool { return p.H < 1<<42 })
+	low := saltWhere(func(p gfs.CrashPoint) bool { return p.H > 1<<52-1<<44 })
+	return []profile.Case{
+		{"plain", "crash:point", "", crashOf("salt", 0.01), profile.Answered},
+		{"above-5", "crash:point", "", crashOf(saltNear(5, 0.1), 0.01), crashesAbove(5)},
+		{"above-20", "crash:point", "", crashOf(saltNear(20, 0.1), 0.01), crashesAbove(20)},
+		{"rounded-down-above-2", "crash:floor", "", crashOf(saltNear(2, 0.6), 0.01), crashesAbove(2)},
+		{"rounded-down-above-3", "crash:floor", "", crashOf(saltNear(3, 0.6), 0.01), crashesAbove(3)},
+		{"raised-to-1", "crash:least", "", crashOf(low, 0.01), crashesAt(1)},
+		{"raised-from-a-half", "crash:least", "", crashOf(low, 0.5), crashesAt(1)},
+		{"raised-from-a-tenth", "crash:least", "", crashOf(low, 0.9), crashesAt(1)},
+		{"just-above-1", "crash:least", "", crashOf(saltWhere(func(p gfs.CrashPoint) bool { return p.Result == 1.01 }), 0.01), crashesAt(1.01)},
+		{"high", "gfs:leading-zeros", "the HMAC starts with zeros, which count among the 13 digits", crashOf(high, 0.01), crashesAbove(1000)},
+		{"edge-0", "crash:edge", "", crashOf(high, 0), crashesAbove(1024)},
+		{"edge-tiny", "crash:edge", "the edge is finer than a basis point", crashOf(high, 0.00004), crashesAbove(1000)},
+		{"edge-half", "crash:edge", "", crashOf(high, 0.5), crashesAbove(500)},
+		{"edge-below-1", "crash:edge-range", "the last double below 1 is allowed", crashOf(high, math.Nextafter(1, 0)), crashesAt(1)},
+		{"edge-1", "crash:edge-range", "", crashOf("salt", 1), refused},
+		{"edge-above-1", "crash:edge-range", "", crashOf("salt", 1.5), refused},
+		{"edge-negative", "crash:edge-range", "", crashOf("salt", -1e-20), refused},
+		{"doubles-but-not-exact", "crash:quotient", "100 × 2^52 / (h+1) × (1 - edge) in doubles reaches the next cent",
+			crashOf("guard-0", 0.01098352763270627), crashesAt(6.06)},
+		// This is the first salt after 129904564 whose q passes 2^53 and tells the two apart. The edge was solved for it.
+		{"quotient-divided-exactly", "crash:doubles", "Python's q / 10**6 rounds only once, and not when q becomes a double",
+			crashOf("628852145", 0.030000000012565815), crashesAt(321922222.27)},
+	}
 }

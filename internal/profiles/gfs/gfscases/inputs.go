@@ -14,80 +14,80 @@ var witnesses []byte
 // Commitment gives the inputs of gfs.commitment.
 func Commitment() profile.Inputs[calls.CommitmentIn] {
 	return profile.Inputs[calls.CommitmentIn]{
-		Named:  gfsCommitmentCases,
-		Random: []profile.Generator[calls.CommitmentIn]{{Make: randomGFSCommitment, InSet: 15}},
+		Named:  commitmentCases,
+		Random: []profile.Generator[calls.CommitmentIn]{{Make: randomCommitment, InSet: 15}},
 	}
 }
 
 // Digest gives the inputs of gfs.digest.
 func Digest() profile.Inputs[calls.DigestIn] {
 	return profile.Inputs[calls.DigestIn]{
-		Named:  gfsDigestCases,
-		Random: []profile.Generator[calls.DigestIn]{{Make: randomGFSDigest, InSet: 60}},
+		Named:  digestCases,
+		Random: []profile.Generator[calls.DigestIn]{{Make: randomDigest, InSet: 60}},
 	}
 }
 
 // Floats gives the inputs of gfs.floats.
 func Floats() profile.Inputs[calls.FloatsIn] {
 	return profile.Inputs[calls.FloatsIn]{
-		Named:  profile.WithWitnesses(gfsFloatsCases, "gfs.floats", witnesses),
-		Random: []profile.Generator[calls.FloatsIn]{{Make: randomGFSFloats, InSet: 40}},
+		Named:  profile.WithWitnesses(floatsCases, "gfs.floats", witnesses),
+		Random: []profile.Generator[calls.FloatsIn]{{Make: randomFloats, InSet: 40}},
 	}
 }
 
 // Game gives the inputs of gfs.game.
 func Game() profile.Inputs[calls.GameIn] {
 	return profile.Inputs[calls.GameIn]{
-		Named:  profile.WithWitnesses(gfsGameCases, "gfs.game", witnesses),
-		Random: []profile.Generator[calls.GameIn]{{Make: randomGFSGame, InSet: 300, Weight: 5}},
+		Named:  profile.WithWitnesses(gameCases, "gfs.game", witnesses),
+		Random: []profile.Generator[calls.GameIn]{{Make: randomGame, InSet: 300, Weight: 5}},
 	}
 }
 
 // Chain gives the inputs of gfs.chain.
 func Chain() profile.Inputs[calls.ChainIn] {
 	return profile.Inputs[calls.ChainIn]{
-		Named:  gfsChainCases,
-		Random: []profile.Generator[calls.ChainIn]{{Make: randomGFSChain, InSet: 15}},
+		Named:  chainCases,
+		Random: []profile.Generator[calls.ChainIn]{{Make: randomChain, InSet: 15}},
 	}
 }
 
 // Crash gives the inputs of gfs.crash.
 func Crash() profile.Inputs[calls.CrashIn] {
 	return profile.Inputs[calls.CrashIn]{
-		Named:  profile.WithWitnesses(gfsCrashCases, "gfs.crash", witnesses),
-		Random: []profile.Generator[calls.CrashIn]{{Make: randomGFSCrash, InSet: 120, Weight: 3}},
+		Named:  profile.WithWitnesses(crashCases, "gfs.crash", witnesses),
+		Random: []profile.Generator[calls.CrashIn]{{Make: randomCrash, InSet: 120, Weight: 3}},
 	}
 }
 
 // Canonical gives the inputs of gfs.canonical.
 func Canonical() profile.Inputs[calls.CanonicalIn] {
 	return profile.Inputs[calls.CanonicalIn]{
-		Named:  gfsCanonicalCases,
-		Random: []profile.Generator[calls.CanonicalIn]{{Make: randomGFSCanonical, InSet: 250, Weight: 5}},
+		Named:  canonicalCases,
+		Random: []profile.Generator[calls.CanonicalIn]{{Make: randomCanonical, InSet: 250, Weight: 5}},
 	}
 }
 
 // RecordHash gives the inputs of gfs.record_hash.
 func RecordHash() profile.Inputs[calls.RecordIn] {
 	return profile.Inputs[calls.RecordIn]{
-		Named:  gfsRecordHashCases,
-		Random: []profile.Generator[calls.RecordIn]{{Make: randomGFSRecordIn, InSet: 60, Weight: 2}},
+		Named:  recordHashCases,
+		Random: []profile.Generator[calls.RecordIn]{{Make: randomRecordIn, InSet: 60, Weight: 2}},
 	}
 }
 
 // Sign gives the inputs of gfs.sign.
 func Sign() profile.Inputs[calls.SignIn] {
 	return profile.Inputs[calls.SignIn]{
-		Named:  gfsSignCases,
-		Random: []profile.Generator[calls.SignIn]{{Make: randomGFSSign, InSet: 40}},
+		Named:  signCases,
+		Random: []profile.Generator[calls.SignIn]{{Make: randomSign, InSet: 40}},
 	}
 }
 
 // Verify gives the inputs of gfs.verify.
 func Verify() profile.Inputs[calls.RecordIn] {
 	return profile.Inputs[calls.RecordIn]{
-		Named:  gfsVerifyCases,
-		Random: []profile.Generator[calls.RecordIn]{{Make: randomGFSRecordIn, InSet: 200, Weight: 3}},
-		Shrink: shrinkGFSVerify,
+		Named:  verifyCases,
+		Random: []profile.Generator[calls.RecordIn]{{Make: randomRecordIn, InSet: 200, Weight: 3}},
+		Shrink: shrinkVerify,
 	}
 }

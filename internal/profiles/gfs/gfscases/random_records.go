@@ -12,34 +12,34 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
 )
 
-func randomGFSRecordIn(r *rand.Rand) calls.RecordIn { return randomGFSRecord(r) }
+func randomRecordIn(r *rand.Rand) calls.RecordIn { return randomRecord(r) }
 
-func randomGFSSign(r *rand.Rand) calls.SignIn {
-	key := randomGFSKey(r)
+func randomSign(r *rand.Rand) calls.SignIn {
+	key := randomKey(r)
 	if draw.OneIn(r, 12) {
-		key = key[:64] + draw.Pick(r, gfsSigner, draw.Hex(r, 32), "")
+		key = key[:64] + draw.Pick(r, exampleSigner, draw.Hex(r, 32), "")
 	}
-	return calls.SignIn{RecordIn: randomGFSRecord(r), SecretKey: draw.SometimesSpoilt(r, 15, key)}
+	return calls.SignIn{RecordIn: randomRecord(r), SecretKey: draw.SometimesSpoilt(r, 15, key)}
 }
 
-func randomGFSKey(r *rand.Rand) string {
+func randomKey(r *rand.Rand) string {
 	seed := sha256.Sum256(fmt.Append(nil, r.Uint64()))
-	return gfsKeyOf(seed[:])
+	return keyOf(seed[:])
 }
 
-// randomGFSRecord changes a true record, perhaps signs it, and perhaps changes it again.
-func randomGFSRecord(r *rand.Rand) calls.RecordIn {
-	record := gfsHonest(randomGFSPlay(r)).With("at", fmt.Sprint(1_700_000_000_000+r.Int64N(1e11)))
+// randomRecord changes a true record, perhaps signs it, and perhaps changes it again.
+func randomRecord(r *rand.Rand) calls.RecordIn {
+	record := honestRecord(randomPlay(r)).With("at", fmt.Sprint(1_700_000_000_000+r.Int64N(1e11)))
 	for range draw.Pick(r, 0, 0, 1, 1, 2, 4) {
-		record = changedGFSRecord(r, record)
+		record = changedRecord(r, record)
 	}
 	if draw.OneIn(r, 2) {
-		record = signedBy(record, randomGFSKey(r))
+		record = signedBy(record, randomKey(r))
 		switch r.IntN(5) {
 		case 0:
-			record = changedGFSRecord(r, record)
+			record = changedRecord(r, record)
 		case 1:
-			record = changedGFSHex(r, record, draw.Pick(r, "signature", "signer"))
+			record = changedHex(r, record, draw.Pick(r, "signature", "signer"))
 		}
 	}
 	if draw.OneIn(r, 2) {
@@ -47,25 +47,25 @@ func randomGFSRecord(r *rand.Rand) calls.RecordIn {
 	}
 	text := draw.Space(r) + record.String() + draw.Space(r)
 	if draw.OneIn(r, 30) {
-		text = draw.Pick(r, draw.Mistyped(r, text), draw.Pick(r, gfsBadlyFramed(text)...).Value)
+		text = draw.Pick(r, draw.Mistyped(r, text), draw.Pick(r, badlyFramed(text)...).Value)
 	}
 	return calls.RecordIn{Record: text}
 }
 
-func changedGFSRecord(r *rand.Rand, record rawjson.Object) rawjson.Object {
+func changedRecord(r *rand.Rand, record rawjson.Object) rawjson.Object {
 	switch r.IntN(14) {
 	case 0:
 		return withText(record, "spec", draw.Pick(r, "GFS/2.0", "GFS/1.00", "gfs/1.0", "GFS/1", ""))
 	case 1:
-		return changedGFSHex(r, record, "serverSeed")
+		return changedHex(r, record, "serverSeed")
 	case 2, 3:
-		return changedGFSHex(r, record, "commitment")
+		return changedHex(r, record, "commitment")
 	case 4:
 		return record.With("cursor", fmt.Sprint(draw.Between(r, -1, 7), draw.Pick(r, "", "", ".0", ".5")))
 	case 5, 6:
-		return record.With("result", changedGFSResult(r, record.Get("result")))
+		return record.With("result", changedResult(r, record.Get("result")))
 	case 7:
-		return withText(record, "game", string(draw.Pick(r, draw.Pick(r, gfsGames()...), draw.Pick(r, gfsUnknownGames()...).Value)))
+		return withText(record, "game", string(draw.Pick(r, draw.Pick(r, knownGames()...), draw.Pick(r, unknownGames("")...).Value)))
 	case 8:
 		return without(record, draw.Pick(r, "spec", "profile", "game", "params", "serverSeed", "serverSeed", "commitment", "cursor", "result", "at"))
 	case 9:
@@ -78,7 +78,7 @@ func changedGFSRecord(r *rand.Rand, record rawjson.Object) rawjson.Object {
 	return record.Plus(draw.Pick(r, "note", "at", "profile", "Signature", "Result", "hash", "0", "__proto__", `\u00e9`), draw.JSONValue(r, 2))
 }
 
-func changedGFSHex(r *rand.Rand, record rawjson.Object, key string) rawjson.Object {
+func changedHex(r *rand.Rand, record rawjson.Object, key string) rawjson.Object {
 	text := getText(record, key)
 	if len(text) < 64 || strings.Trim(text, "0123456789abcdef") != "" {
 		return record
@@ -97,11 +97,11 @@ func changedGFSHex(r *rand.Rand, record rawjson.Object, key string) rawjson.Obje
 	return withText(record, key, text[:i]+awkward.OtherDigit(text[i:i+1])+text[i+1:])
 }
 
-// changedGFSResult gives another result, or the same one in other words.
-func changedGFSResult(r *rand.Rand, result string) string {
+// changedResult gives another result, or the same one in other words.
+func changedResult(r *rand.Rand, result string) string {
 	switch r.IntN(5) {
 	case 0:
-		return draw.Pick(r, "null", "true", "false", "0", "[]", "{}", gfsQuote(result), "["+result+"]")
+		return draw.Pick(r, "null", "true", "false", "0", "[]", "{}", quote(result), "["+result+"]")
 	case 1:
 		return strings.NewReplacer("0,", draw.Pick(r, "0.0, ", "-0,", "false,"), "1,", draw.Pick(r, "1e0,", "true,")).Replace(result)
 	case 2:

@@ -13,8 +13,8 @@ import (
 	"github.com/rollproof/rollproof/reference/gfs"
 )
 
-// shrinkGFSVerify plays and signs each smaller record again, which shrinking by structure would only falsify.
-func shrinkGFSVerify(in calls.RecordIn) iter.Seq[calls.RecordIn] {
+// shrinkVerify plays and signs each smaller record again, which shrinking by structure would only falsify.
+func shrinkVerify(in calls.RecordIn) iter.Seq[calls.RecordIn] {
 	return profile.Shorter(in, func(in calls.RecordIn, offer func(calls.RecordIn) bool) {
 		for _, smaller := range simpler(rawjson.Split(in.Record)) {
 			for _, d := range []rawjson.Object{smaller, playedAgain(smaller)} {
@@ -47,7 +47,7 @@ func simpler(o rawjson.Object) []rawjson.Object {
 // playedAgain makes true what the record says of its cursor and its result.
 func playedAgain(o rawjson.Object) rawjson.Object {
 	nonce, _ := strconv.ParseInt(o.Get("nonce"), 10, 64)
-	honest := gfsHonest(calls.GameIn{
+	honest := honestRecord(calls.GameIn{
 		Pair: calls.Pair{ServerSeed: rawjson.TextIn(o.Get("serverSeed")), ClientSeed: rawjson.TextIn(o.Get("clientSeed")), Nonce: nonce},
 		Game: gfs.Game(rawjson.TextIn(o.Get("game"))), Params: jsontext.Value(o.Get("params")),
 	})

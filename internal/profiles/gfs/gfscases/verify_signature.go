@@ -13,53 +13,58 @@ import (
 	"github.com/rollproof/rollproof/reference/gfs"
 )
 
-func gfsSignatureCases() []profile.Case {
-	dice := gfsExampleRecord()
+func signatureCases() []profile.Case {
+	dice := exampleRecord()
 	signed, hidden := withSignature(dice), without(dice, "serverSeed")
 	signature := getText(signed, "signature")
-	hash := sha256.Sum256([]byte(gfsExamplePayload))
-	bad := func(name, comment string, record rawjson.Object) profile.Case {
-		return gfsFinds(name, comment, record, gfs.BadSignature)
+	hash := sha256.Sum256([]byte(examplePayload))
+	other := signedBy(dice, keyOf(hash[:]))
+	bad := func(name, rule, comment string, record rawjson.Object) profile.Case {
+		return finds(name, rule, comment, record, gfs.BadSignature)
 	}
 	over := func(message string) rawjson.Object {
-		return withText(signed, "signature", gfsSignatureOf(gfsSecretKey, []byte(message)))
+		return withText(signed, "signature", signatureOf(exampleKey, []byte(message)))
 	}
+	rules := awkward.HexRules{Length: "record:signature-form", Digits: "record:signature-form", LowerCase: "record:signature-lower-case"}
 	spoilt := func(field string) []profile.Case {
-		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field), awkward.HexRules{}), gfsFaults(gfs.BadSignature), func(text string) any {
+		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field), rules), faultsAre(gfs.BadSignature), func(text string) any {
 			return recordIn(withText(signed, field, text))
 		})
 	}
 	return slices.Concat(spoilt("signature"), spoilt("signer"), []profile.Case{
-		gfsFinds("signed-unknown-keys", "unknown keys are signed, as JavaScript's JSON", withSignature(dice.Plus("note", gfsAwkwardValue))),
-		gfsFinds("signed-as-written", "the payload keeps an upper-case commitment and null params",
+		finds("signed-unknown-keys", "record:signed-payload", "", withSignature(dice.Plus("note", awkwardValue))),
+		finds("signed-as-written", "record:signed-payload", "the payload keeps an upper-case commitment and null params",
 			withSignature(withText(dice, "commitment", strings.ToUpper(getText(dice, "commitment"))).With("params", "null"))),
-		gfsFinds("signed-without-params", "no default is filled into the payload", withSignature(without(gfsHonest(gfsPlay(gfs.Mines, `{}`)), "params"))),
-		gfsFinds("signed-by-any-key", "any key may sign", signedBy(dice, gfsKeyOf(hash[:]))),
-		gfsFinds("signed-unrevealed", "a record may be signed before the reveal", withSignature(hidden), gfs.Unrevealed),
-		gfsFinds("signed-null-seed", "a null seed is absent, yet stays in the payload", withSignature(dice.With("serverSeed", "null")), gfs.Unrevealed),
-		gfsFinds("signed-lie", "a good signature does not make a result right", withSignature(dice.With("result", "1")), gfs.WrongResult),
-		gfsFinds("signed-unknown-game", "a signature holds whatever the game", withSignature(withText(dice, "game", "poker")), gfs.UnknownGame),
-		gfsFinds("signature-and-signer-null", "null means absent", dice.With("signature", "null").With("signer", "null")),
-		gfsFinds("signature-and-signer-empty", "empty means absent", withText(withText(dice, "signature", ""), "signer", "")),
-		gfsFinds("signature-empty-alone", "an empty signature with no signer is no signature", withText(dice, "signature", "")),
-		gfsFinds("signer-empty-alone", "an empty signer with no signature is no signer", withText(dice, "signer", "")),
-		gfsFinds("seed-removed-after-signing", "the signature is checked without a seed too", without(signed, "serverSeed"), gfs.Unrevealed, gfs.BadSignature),
-		bad("seed-added-after-signing", "the server seed is part of the payload", withText(withSignature(hidden), "serverSeed", gfsExampleSeed)),
-		bad("time-changed-after-signing", "the time is part of the payload", signed.With("at", "1700000000001")),
-		bad("key-added-after-signing", "an unknown key is part of the payload, even when null", signed.Plus("note", "null")),
-		bad("signer-missing", "a signature without a signer is bad", without(signed, "signer")),
-		bad("signer-empty", "a signature with an empty signer is bad", withText(signed, "signer", "")),
-		bad("signature-null", "a signer with a null signature is bad", signed.With("signature", "null")),
-		bad("signature-zero", `a signature of "0" is there, though PHP's empty() calls it absent`, withText(dice, "signature", "0")),
-		bad("signer-zero", `a signer of "0" is there too`, withText(dice, "signer", "0")),
-		bad("signer-another", "the signature is checked against the record's own signer", withText(signed, "signer", gfsOtherSigner)),
-		bad("signer-not-a-point", "a signer that is not on the curve is a bad signature, not an exception", withText(signed, "signer", "02"+strings.Repeat("0", 62))),
-		bad("signature-first-digit", "a change to R spoils the signature", withText(signed, "signature", awkward.OtherDigit(signature[:1])+signature[1:])),
-		bad("signature-all-f", "a signature that does not decode is bad, not an exception", withText(signed, "signature", strings.Repeat("f", 128))),
-		bad("signature-malleated", "RFC 8032 refuses an S of L or more, though the equation holds", withText(signed, "signature", plusGroupOrder(signature))),
-		bad("signature-of-hash", "a signature of the record hash is not one of the payload", over(string(hash[:]))),
-		bad("signature-of-hash-in-hex", "a signature of the hash's hex is not one of the payload", over(hex.EncodeToString(hash[:]))),
-		bad("signature-of-raw-text", "a signature of the text as written is not one of the payload", over(dice.String())),
+		finds("signed-without-params", "record:signed-payload", "", withSignature(without(honestRecord(play(gfs.Mines, `{}`)), "params"))),
+		finds("signed-by-any-key", "record:signature-holds", "", other),
+		finds("signed-unrevealed", "record:signature-always", "", withSignature(hidden), gfs.Unrevealed),
+		finds("signed-null-seed", "record:signed-payload", "a null seed is absent, yet stays in the payload", withSignature(dice.With("serverSeed", "null")), gfs.Unrevealed),
+		finds("signed-lie", "record:signature-always", "", withSignature(dice.With("result", "1")), gfs.WrongResult),
+		finds("signed-unknown-game", "record:signature-always", "", withSignature(withText(dice, "game", "poker")), gfs.UnknownGame),
+		finds("signature-and-signer-null", "record:unsigned", "", dice.With("signature", "null").With("signer", "null")),
+		finds("signature-and-signer-empty", "record:unsigned", "", withText(withText(dice, "signature", ""), "signer", "")),
+		finds("signature-empty-alone", "record:unsigned", "", withText(dice, "signature", "")),
+		finds("signer-empty-alone", "record:unsigned", "", withText(dice, "signer", "")),
+		finds("seed-removed-after-signing", "record:signature-always", "", without(signed, "serverSeed"), gfs.Unrevealed, gfs.BadSignature),
+		bad("seed-added-after-signing", "record:signed-payload", "", withText(withSignature(hidden), "serverSeed", exampleSeed)),
+		bad("time-changed-after-signing", "record:signed-payload", "", signed.With("at", "1700000000001")),
+		bad("key-added-after-signing", "record:signed-payload", "", signed.Plus("note", "null")),
+		bad("signer-missing", "record:half-signed", "", without(signed, "signer")),
+		bad("signer-empty", "record:half-signed", "", withText(signed, "signer", "")),
+		bad("signature-null", "record:half-signed", "", signed.With("signature", "null")),
+		bad("signature-zero", "record:half-signed", `a signature of "0" is there, though PHP's empty() calls it absent`, withText(dice, "signature", "0")),
+		bad("signer-zero", "record:half-signed", "", withText(dice, "signer", "0")),
+		bad("signer-another", "record:bad-signature", "", withText(signed, "signer", otherSigner)),
+		bad("signer-not-a-point", "record:bad-signature", "a signer that is not on the curve is a bad signature, not an exception", withText(signed, "signer", "02"+strings.Repeat("0", 62))),
+		bad("signature-first-digit", "record:bad-signature", "", withText(signed, "signature", awkward.OtherDigit(signature[:1])+signature[1:])),
+		bad("signature-all-f", "record:bad-signature", "", withText(signed, "signature", strings.Repeat("f", 128))),
+		bad("signature-malleated", "record:signature-range", "the group order was added to S, so the equation still holds", withText(signed, "signature", plusGroupOrder(signature))),
+		bad("signature-of-another-key-malleated", "record:signature-range", "", withText(other, "signature", plusGroupOrder(getText(other, "signature")))),
+		finds("wrong-signature-of-a-lie", "record:signature-always", "", signed.With("result", "1"), gfs.WrongResult, gfs.BadSignature),
+		finds("game-changed-after-signing", "record:signature-always", "", withText(signed, "game", "poker"), gfs.UnknownGame, gfs.BadSignature),
+		bad("signature-of-hash", "record:bad-signature", "", over(string(hash[:]))),
+		bad("signature-of-hash-in-hex", "record:bad-signature", "", over(hex.EncodeToString(hash[:]))),
+		bad("signature-of-raw-text", "record:bad-signature", "", over(dice.String())),
 	})
 }
 

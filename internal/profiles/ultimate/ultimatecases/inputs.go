@@ -9,15 +9,15 @@ import (
 // Roll gives the inputs of ultimate.roll.
 func Roll() profile.Inputs[calls.RollIn] {
 	return profile.Inputs[calls.RollIn]{
-		Named:  ultimateRollCases,
-		Random: []profile.Generator[calls.RollIn]{{Make: randomUltimateRoll, InSet: 80, Weight: 2}},
+		Named:  rollCases,
+		Random: []profile.Generator[calls.RollIn]{{Make: randomRoll, InSet: 80, Weight: 2}},
 	}
 }
 
 // Verify gives the inputs of ultimate.verify.
 func Verify() profile.Inputs[calls.VerifyIn] {
 	return profile.Inputs[calls.VerifyIn]{
-		Named:  ultimateVerifyCases,
-		Random: []profile.Generator[calls.VerifyIn]{{Make: randomUltimateVerify, InSet: 80, Weight: 2}},
+		Named:  verifyCases,
+		Random: []profile.Generator[calls.VerifyIn]{{Make: randomVerify, InSet: 80, Weight: 2}},
 	}
 }

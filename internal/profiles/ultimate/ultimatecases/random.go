@@ -10,14 +10,14 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/ultimate/calls"
 )
 
-func randomUltimateRoll(r *rand.Rand) calls.RollIn { return randomUltimateRequest(r) }
+func randomRoll(r *rand.Rand) calls.RollIn { return randomRequest(r) }
 
-func randomUltimateRequest(r *rand.Rand) calls.RollIn {
+func randomRequest(r *rand.Rand) calls.RollIn {
 	in := calls.RollIn{
 		ServerSeed: draw.Pick(r, draw.Hex(r, 16), draw.Hex(r, draw.Between(r, 30, 40)), draw.SeedText(r)),
 		ClientSeed: draw.Pick(r, draw.SeedText(r), draw.ClientSeed(r)),
 		Nonce:      fmt.Sprint(draw.Pick(r, draw.Counter(r), int64(r.Uint64())>>r.IntN(64))),
-		Die:        draw.Pick(r, ultimateDice()...),
+		Die:        draw.Pick(r, knownDice()...),
 		Count:      int64(draw.Between(r, 1, 20)),
 	}
 	switch r.IntN(30) {
@@ -26,15 +26,15 @@ func randomUltimateRequest(r *rand.Rand) calls.RollIn {
 	case 1:
 		in.ClientSeed = draw.Pick(r, "", ":", in.ClientSeed+":1")
 	case 2:
-		in.Die = draw.Pick(r, draw.Pick(r, ultimateBadDice()...).Value, fmt.Sprint("d", r.IntN(101)))
+		in.Die = draw.Pick(r, draw.Pick(r, badDice()...).Value, fmt.Sprint("d", r.IntN(101)))
 	case 3:
 		in.Count = draw.Pick[int64](r, -1, 0, 21, 100)
 	}
 	return in
 }
 
-func randomUltimateVerify(r *rand.Rand) calls.VerifyIn {
-	in := ultimateHonest(randomUltimateRequest(r))
+func randomVerify(r *rand.Rand) calls.VerifyIn {
+	in := honestClaim(randomRequest(r))
 	switch i, j := r.IntN(len(in.Faces)), r.IntN(len(in.Faces)); r.IntN(8) {
 	case 0:
 		in.Faces[i] += draw.Pick[int64](r, -1, 1)
