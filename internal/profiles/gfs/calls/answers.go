@@ -8,19 +8,19 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// Commitment answers its operation.
+// Commitment answers gfs.commitment.
 func Commitment(in CommitmentIn) (CommitmentOut, error) {
 	commitment, err := gfs.Commitment(in.ServerSeed)
 	return CommitmentOut{commitment}, err
 }
 
-// Digest answers its operation.
+// Digest answers gfs.digest.
 func Digest(in DigestIn) (DigestOut, error) {
 	digest, err := gfs.Round(in.Pair).Digest(in.Cursor)
 	return DigestOut{hex.EncodeToString(digest)}, err
 }
 
-// Floats answers its operation.
+// Floats answers gfs.floats.
 func Floats(in FloatsIn) (FloatsOut, error) {
 	if err := profile.CheckCount("count", in.Count); err != nil {
 		return FloatsOut{}, err
@@ -29,7 +29,7 @@ func Floats(in FloatsIn) (FloatsOut, error) {
 	return FloatsOut{floats, cursor}, err
 }
 
-// Game answers its operation.
+// Game answers gfs.game.
 func Game(in GameIn) (GameOut, error) {
 	outcome, err := in.Play()
 	return GameOut{outcome.Result, outcome.Cursor}, err
@@ -55,7 +55,7 @@ func (in GameIn) params() (any, error) {
 	return jsjson.Parse(string(in.Params))
 }
 
-// Chain answers its operation.
+// Chain answers gfs.chain.
 func Chain(in ChainIn) (ChainOut, error) {
 	if err := profile.CheckCount("length", in.Length); err != nil {
 		return ChainOut{}, err
@@ -64,19 +64,19 @@ func Chain(in ChainIn) (ChainOut, error) {
 	return ChainOut{hashes}, err
 }
 
-// Crash answers its operation.
+// Crash answers gfs.crash.
 func Crash(in CrashIn) (CrashOut, error) {
 	point, err := gfs.Crash(in.GameHash, in.Salt, in.HouseEdge)
 	return CrashOut{point.Result}, err
 }
 
-// Canonical answers its operation.
+// Canonical answers gfs.canonical.
 func Canonical(in CanonicalIn) (TextOut, error) {
 	text, err := jsjson.Canonicalize(in.Text)
 	return TextOut{text}, err
 }
 
-// RecordHash answers its operation.
+// RecordHash answers gfs.record_hash.
 func RecordHash(in RecordIn) (HashOut, error) {
 	record, err := gfs.ParseRecord(in.Record)
 	if err != nil {
@@ -86,7 +86,7 @@ func RecordHash(in RecordIn) (HashOut, error) {
 	return HashOut{hash}, err
 }
 
-// Sign answers its operation.
+// Sign answers gfs.sign.
 func Sign(in SignIn) (SignOut, error) {
 	record, err := gfs.ParseRecord(in.Record)
 	if err != nil {
@@ -96,7 +96,7 @@ func Sign(in SignIn) (SignOut, error) {
 	return SignOut{signature, signer}, err
 }
 
-// Verify answers its operation.
+// Verify answers gfs.verify.
 func Verify(in RecordIn) (VerifyOut, error) {
 	record, err := gfs.ParseRecord(in.Record)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // digestsExplained keeps a shoe of eight decks from filling the screen.
 const digestsExplained = 5
 
-// ExplainCommitment gives the steps to the answer.
+// ExplainCommitment gives the steps to the answer of gfs.commitment.
 func ExplainCommitment(in CommitmentIn) []protocol.Step {
 	if _, err := gfs.Commitment(in.ServerSeed); err != nil {
 		return nil
@@ -21,7 +21,7 @@ func ExplainCommitment(in CommitmentIn) []protocol.Step {
 	return []protocol.Step{{Label: "hashed, as 64 bytes of text", Value: in.ServerSeed}}
 }
 
-// ExplainDigest gives the steps to the answer.
+// ExplainDigest gives the steps to the answer of gfs.digest.
 func ExplainDigest(in DigestIn) []protocol.Step {
 	round := gfs.Round(in.Pair)
 	if _, err := round.Digest(in.Cursor); err != nil {
@@ -30,13 +30,13 @@ func ExplainDigest(in DigestIn) []protocol.Step {
 	return profile.HMACTextSteps(round.ServerSeed, round.Message(in.Cursor))
 }
 
-// ExplainFloats gives the steps to the answer.
+// ExplainFloats gives the steps to the answer of gfs.floats.
 func ExplainFloats(in FloatsIn) []protocol.Step {
 	out, _ := Floats(in) // a refusal has no floats
 	return floatSteps(gfs.Round(in.Pair), out.Floats)
 }
 
-// ExplainGame gives the steps to the answer.
+// ExplainGame gives the steps to the answer of gfs.game.
 func ExplainGame(in GameIn) []protocol.Step {
 	outcome, _ := in.Play() // a refusal has no floats
 	return floatSteps(gfs.Round(in.Pair), outcome.Floats)
@@ -61,7 +61,7 @@ func floatSteps(round gfs.Round, floats []float64) []protocol.Step {
 	return steps
 }
 
-// ExplainChain gives the steps to the answer.
+// ExplainChain gives the steps to the answer of gfs.chain.
 func ExplainChain(in ChainIn) []protocol.Step {
 	hashes, err := gfs.Chain(in.Secret, 1)
 	if err != nil {
@@ -70,7 +70,7 @@ func ExplainChain(in ChainIn) []protocol.Step {
 	return []protocol.Step{{Label: "h0, hashed as 64 bytes of text", Value: hashes[1]}, {Label: "h1", Value: hashes[0]}}
 }
 
-// ExplainCrash gives the steps to the answer.
+// ExplainCrash gives the steps to the answer of gfs.crash.
 func ExplainCrash(in CrashIn) []protocol.Step {
 	point, err := gfs.Crash(in.GameHash, in.Salt, in.HouseEdge)
 	if err != nil {
@@ -83,7 +83,7 @@ func ExplainCrash(in CrashIn) []protocol.Step {
 		protocol.Step{Label: "1 - edge", Value: fmt.Sprint(1 - in.HouseEdge)})
 }
 
-// ExplainPayload gives the steps to the answer.
+// ExplainPayload gives the steps to the answer of gfs.record_hash.
 func ExplainPayload(in RecordIn) []protocol.Step {
 	record, err := gfs.ParseRecord(in.Record)
 	if err != nil {
@@ -96,12 +96,12 @@ func ExplainPayload(in RecordIn) []protocol.Step {
 	return []protocol.Step{{Label: "payload", Value: payload}}
 }
 
-// ExplainSign gives the steps to the answer.
+// ExplainSign gives the steps to the answer of gfs.sign.
 func ExplainSign(in SignIn) []protocol.Step {
 	return ExplainPayload(in.RecordIn)
 }
 
-// ExplainVerify gives the steps to the answer.
+// ExplainVerify gives the steps to the answer of gfs.verify.
 func ExplainVerify(in RecordIn) []protocol.Step {
 	steps := ExplainPayload(in)
 	record, _ := gfs.ParseRecord(in.Record) // what does not read has no fields

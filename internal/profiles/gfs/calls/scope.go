@@ -28,17 +28,17 @@ func (p Pair) scope() error {
 	return atMost("nonce", float64(p.Nonce), gfs.MaxInteger)
 }
 
-// DigestScope says why an input is out of scope, if it is.
+// DigestScope says why an input of gfs.digest is out of scope, if it is.
 func DigestScope(in DigestIn, _ error) error {
 	return cmp.Or(in.scope(), atMost("cursor", float64(in.Cursor), gfs.MaxInteger))
 }
 
-// FloatsScope says why an input is out of scope, if it is.
+// FloatsScope says why an input of gfs.floats is out of scope, if it is.
 func FloatsScope(in FloatsIn, _ error) error {
 	return cmp.Or(in.scope(), atMost("count", float64(in.Count), profile.MaxCountInScope))
 }
 
-// GameScope says why an input is out of scope, if it is.
+// GameScope says why an input of gfs.game is out of scope, if it is.
 func GameScope(in GameIn, refused error) error {
 	params, err := in.params()
 	return cmp.Or(err, in.scope(), paramsScope(params, refused))
@@ -74,12 +74,12 @@ func paramsScope(value any, refused error) error {
 	return nil
 }
 
-// The original checks neither the secret nor the length, so no refusal is owed.
+// ChainScope owes no refusal, since the original checks neither the secret nor the length.
 func ChainScope(in ChainIn, refused error) error {
 	return cmp.Or(refused, atMost("length", float64(in.Length), profile.MaxCountInScope))
 }
 
-// CanonicalScope says why an input is out of scope, if it is.
+// CanonicalScope says why an input of gfs.canonical is out of scope, if it is.
 func CanonicalScope(in CanonicalIn, _ error) error {
 	return depthScope(in.Text)
 }
@@ -104,7 +104,7 @@ func depthScope(text string) error {
 	return nil
 }
 
-// RecordScope says why an input is out of scope, if it is.
+// RecordScope says why an input of gfs.record_hash is out of scope, if it is.
 func RecordScope(in RecordIn, refused error) error {
 	if !errors.Is(refused, jsjson.ErrSyntax) && !strings.HasPrefix(strings.TrimSpace(in.Record), "{") {
 		return errors.New("the record is not an object")
@@ -112,7 +112,7 @@ func RecordScope(in RecordIn, refused error) error {
 	return depthScope(in.Record)
 }
 
-// SignScope says why an input is out of scope, if it is.
+// SignScope says why an input of gfs.sign is out of scope, if it is.
 func SignScope(in SignIn, refused error) error {
 	if errors.Is(refused, jsjson.ErrSyntax) {
 		if _, _, err := (gfs.Record{}).Sign(in.SecretKey); err != nil {
@@ -122,7 +122,7 @@ func SignScope(in SignIn, refused error) error {
 	return RecordScope(in.RecordIn, refused)
 }
 
-// VerifyScope says why an input is out of scope, if it is.
+// VerifyScope says why an input of gfs.verify is out of scope, if it is.
 func VerifyScope(in RecordIn, refused error) error {
 	if err := RecordScope(in, refused); err != nil || errors.Is(refused, jsjson.ErrSyntax) {
 		return err

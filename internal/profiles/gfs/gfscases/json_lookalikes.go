@@ -11,7 +11,7 @@ func longNumberSpellings() []spelling {
 	zeros := func(count int) string { return strings.Repeat("0", count) }
 	const rule = "jsjson:number-long"
 	return []spelling{
-		{"long-integer-part", rule, "Go's strconv misplaces the point past 800 digits", lengthened("561.2"), `561.2`},
+		{"long-integer-part", rule, "Go's strconv misplaces the point past 800 digits", lengthened("2.5"), `2.5`},
 		{"long-leading-zeros", rule, "", "0." + zeros(1100) + "5612e1102", `56.12`},
 		{"long-exponent-digits", rule, "", "5612e-" + zeros(1100) + "2", `56.12`},
 		{"long-tie", rule, "exactly halfway, so to even", "9007199254740993." + zeros(1100), `9007199254740992`},

@@ -25,8 +25,6 @@ func randomFloats(r *rand.Rand) calls.FloatsIn {
 	return calls.FloatsIn{Pair: randomPair(r), Count: int64(8*draw.Pick(r, 0, 1, 1, 2, 3, draw.Between(r, 4, 12)) + draw.Between(r, -1, 4))}
 }
 
-func randomGame(r *rand.Rand) calls.GameIn { return randomPlay(r) }
-
 func randomChain(r *rand.Rand) calls.ChainIn {
 	return calls.ChainIn{Secret: draw.Hex(r, 32), Length: int64(draw.Between(r, 1, draw.Pick(r, 3, 8, 30)))}
 }

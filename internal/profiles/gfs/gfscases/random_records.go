@@ -12,8 +12,6 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
 )
 
-func randomRecordIn(r *rand.Rand) calls.RecordIn { return randomRecord(r) }
-
 func randomSign(r *rand.Rand) calls.SignIn {
 	key := randomKey(r)
 	if draw.OneIn(r, 12) {

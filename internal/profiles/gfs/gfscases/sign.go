@@ -32,8 +32,8 @@ func signCases() []profile.Case {
 		signs("signature-with-leading-zeros", zeros, "", zeroAt(0), "", exampleKey),
 		signs("signature-with-zeros-in-the-middle", zeros, "S, the second half, starts with 00", zeroAt(64), "", exampleKey),
 		signs("signature-with-trailing-zeros", zeros, "S is little-endian, so its leading zeros come last", zeroAt(126), "", exampleKey),
-		signs("seed-with-leading-zeros", zeros, "", small, "", keyWithZeroAt(0)),
-		signs("signer-with-leading-zeros", zeros, "", small, "", keyWithZeroAt(64)),
+		signs("seed-with-leading-zeros", zeros, "", small, "", zeroLedKeys()[0]),
+		signs("signer-with-leading-zeros", zeros, "", small, "", zeroLedKeys()[1]),
 	}
 	for _, p := range payloads("record:sign") {
 		made = append(made, signs(p.name, p.rule, p.comment, p.text, p.canonical, exampleKey))

@@ -58,7 +58,11 @@ func largeIntegers(rule string) []profile.Variant[int64] {
 func lengthened(number string) string {
 	const zeros = 810
 	whole, fraction, _ := strings.Cut(number, ".")
-	return fmt.Sprintf("%s%se-%d", strings.TrimLeft(whole+fraction, "0"), strings.Repeat("0", zeros), zeros+len(fraction))
+	digits := strings.TrimLeft(whole+fraction, "0")
+	if digits == "" {
+		return "0." + strings.Repeat("0", zeros)
+	}
+	return fmt.Sprintf("%s%se-%d", digits, strings.Repeat("0", zeros), zeros+len(fraction))
 }
 
 // hexWhoseHashStarts finds a server seed by its commitment.

@@ -10,6 +10,7 @@ import (
 
 func replayCases() []profile.Case {
 	dice, mines := exampleRecord(), honestRecord(play(gfs.Mines, `{}`))
+	roulette := honestRecord(play(gfs.Roulette, `{}`))
 	withNonce := func(nonce int64, spelling string) rawjson.Object {
 		in := play(gfs.Dice, `{}`)
 		in.Nonce = nonce
@@ -55,9 +56,9 @@ func replayCases() []profile.Case {
 		finds("nonce-long", "jsjson:number-long", "the nonce is 42", withNonce(42, lengthened("42"))),
 		finds("cursor-long", "jsjson:number-long", "the cursor is 2", mines.With("cursor", lengthened("2"))),
 		finds("parameter-long", "jsjson:number-long", "there are 3 mines", mines.With("params", `{"mines":`+lengthened("3")+`}`)),
-		finds("result-long", "jsjson:number-long", "the result is 56.12", withSignature(dice).With("result", lengthened("56.12"))),
-		finds("result-long-and-wrong", "jsjson:number-long", "the result is 561.2, which Go's strconv reads as 56.12",
-			dice.With("result", "5612"+strings.Repeat("0", 797)+"e-798"), gfs.WrongResult),
+		finds("result-long", "jsjson:number-long", "the result is 20", withSignature(roulette).With("result", lengthened("20"))),
+		finds("result-long-and-wrong", "jsjson:number-long", "the result is 200, which Go's strconv reads as 20",
+			roulette.With("result", "2"+strings.Repeat("0", 800)+"e-798"), gfs.WrongResult),
 	}
 	for _, r := range parameterRanges() {
 		made = append(made, finds("sound-"+string(r.game)+"-with-"+r.name, "record:replay", "", honestRecord(r.with(r.least+1))))

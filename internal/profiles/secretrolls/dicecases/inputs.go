@@ -11,10 +11,10 @@ import (
 func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
 	return profile.Inputs[calls.DiceCanonicalIn]{
 		Named: diceCanonicalCases,
-		Random: []profile.Generator[calls.DiceCanonicalIn]{
+		Random: append([]profile.Generator[calls.DiceCanonicalIn]{
 			{Make: randomDiceCanonical, InSet: 700, Weight: 14},
 			{Name: "lookalike", Make: randomLookalikeCanonical, InSet: 20},
-		},
+		}, byFeature(18, canonicalOf)...),
 		Shrink: shrinkDiceCanonical,
 	}
 }
@@ -23,10 +23,10 @@ func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
 func Roll() profile.Inputs[calls.DiceRollIn] {
 	return profile.Inputs[calls.DiceRollIn]{
 		Named: profile.WithWitnesses(diceRollCases, "dice.roll", witnesses.File),
-		Random: []profile.Generator[calls.DiceRollIn]{
+		Random: append([]profile.Generator[calls.DiceRollIn]{
 			{Make: randomDiceRoll, InSet: 850, Weight: 20},
 			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40},
-		},
+		}, byFeature(24, rollOfFreshSeed)...),
 		Shrink: shrinkDiceRoll,
 	}
 }

@@ -68,8 +68,11 @@ func RollCommitment() profile.Inputs[calls.RollCommitmentIn] {
 // RollVerify gives the inputs of roll.verify.
 func RollVerify() profile.Inputs[calls.RollVerifyIn] {
 	return profile.Inputs[calls.RollVerifyIn]{
-		Named:  rollVerifyCases,
-		Random: []profile.Generator[calls.RollVerifyIn]{{Make: randomRollVerify, InSet: 40, Weight: 2}},
+		Named: rollVerifyCases,
+		Random: []profile.Generator[calls.RollVerifyIn]{
+			{Make: randomRollVerify, InSet: 40, Weight: 2},
+			{Name: "few-features", Make: openingOfFewFeatures, InSet: 20},
+		},
 		Shrink: shrinkRollVerify,
 	}
 }
@@ -86,8 +89,11 @@ func JournalHash() profile.Inputs[calls.JournalHashIn] {
 // JournalBuild gives the inputs of journal.build.
 func JournalBuild() profile.Inputs[calls.JournalBuildIn] {
 	return profile.Inputs[calls.JournalBuildIn]{
-		Named:  scriptCases,
-		Random: []profile.Generator[calls.JournalBuildIn]{{Make: randomJournalBuild, InSet: 15, Weight: 2}},
+		Named: scriptCases,
+		Random: []profile.Generator[calls.JournalBuildIn]{
+			{Make: randomJournalBuild, InSet: 15, Weight: 2},
+			{Name: "few-features", Make: scriptOfFewFeatures, InSet: 12},
+		},
 		Shrink: shrinkScript,
 	}
 }
@@ -95,8 +101,11 @@ func JournalBuild() profile.Inputs[calls.JournalBuildIn] {
 // JournalCheck gives the inputs of journal.check.
 func JournalCheck() profile.Inputs[calls.Document] {
 	return profile.Inputs[calls.Document]{
-		Named:  journalCases,
-		Random: []profile.Generator[calls.Document]{{Make: randomJournal, InSet: 40, Weight: 3}},
+		Named: journalCases,
+		Random: []profile.Generator[calls.Document]{
+			{Make: randomJournal, InSet: 40, Weight: 3},
+			{Name: "few-features", Make: journalOfFewFeatures, InSet: 12},
+		},
 		Shrink: shrinkJournal,
 	}
 }

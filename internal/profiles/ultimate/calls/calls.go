@@ -54,7 +54,7 @@ func (in RollIn) Request() (ultimate.Request, error) {
 	return ultimate.Request{ServerSeed: in.ServerSeed, ClientSeed: in.ClientSeed, Nonce: nonce, Die: in.Die, Count: in.Count}, nil
 }
 
-// Roll answers its operation.
+// Roll answers ultimate.roll.
 func Roll(in RollIn) (RollOut, error) {
 	request, err := in.Request()
 	if err != nil {
@@ -64,7 +64,7 @@ func Roll(in RollIn) (RollOut, error) {
 	return RollOut(result), err
 }
 
-// Verify answers its operation.
+// Verify answers ultimate.verify.
 func Verify(in VerifyIn) (VerifyOut, error) {
 	request, err := in.Request()
 	if err != nil {
@@ -74,7 +74,7 @@ func Verify(in VerifyIn) (VerifyOut, error) {
 	return VerifyOut(verdict), err
 }
 
-// RollScope says why an input is out of scope, if it is.
+// RollScope says why an input of ultimate.roll is out of scope, if it is.
 func RollScope(in RollIn, _ error) error {
 	if _, err := strconv.ParseInt(in.Nonce, 10, 64); err != nil {
 		return errors.New("nonce does not fit 64 bits")
@@ -82,7 +82,7 @@ func RollScope(in RollIn, _ error) error {
 	return nil
 }
 
-// VerifyScope says why an input is out of scope, if it is.
+// VerifyScope says why an input of ultimate.verify is out of scope, if it is.
 func VerifyScope(in VerifyIn, refused error) error {
 	if in.Count < 0 || in.Count > ultimate.MaxDice {
 		return fmt.Errorf("count is not 0 to %d", ultimate.MaxDice)
@@ -90,7 +90,7 @@ func VerifyScope(in VerifyIn, refused error) error {
 	return RollScope(in.RollIn, refused)
 }
 
-// ExplainRoll gives the steps to the answer.
+// ExplainRoll gives the steps to the answer of ultimate.roll.
 func ExplainRoll(in RollIn) []protocol.Step {
 	request, _ := in.Request() // an empty request does not roll
 	result, err := request.Roll()
@@ -107,7 +107,7 @@ func ExplainRoll(in RollIn) []protocol.Step {
 	return steps
 }
 
-// ExplainVerify gives the steps to the answer.
+// ExplainVerify gives the steps to the answer of ultimate.verify.
 func ExplainVerify(in VerifyIn) []protocol.Step {
 	return ExplainRoll(in.RollIn)
 }

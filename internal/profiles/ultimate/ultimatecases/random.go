@@ -10,9 +10,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/ultimate/calls"
 )
 
-func randomRoll(r *rand.Rand) calls.RollIn { return randomRequest(r) }
-
-func randomRequest(r *rand.Rand) calls.RollIn {
+func randomRoll(r *rand.Rand) calls.RollIn {
 	in := calls.RollIn{
 		ServerSeed: draw.Pick(r, draw.Hex(r, 16), draw.Hex(r, draw.Between(r, 30, 40)), draw.SeedText(r)),
 		ClientSeed: draw.Pick(r, draw.SeedText(r), draw.ClientSeed(r)),
@@ -34,7 +32,7 @@ func randomRequest(r *rand.Rand) calls.RollIn {
 }
 
 func randomVerify(r *rand.Rand) calls.VerifyIn {
-	in := honestClaim(randomRequest(r))
+	in := honestClaim(randomRoll(r))
 	switch i, j := r.IntN(len(in.Faces)), r.IntN(len(in.Faces)); r.IntN(8) {
 	case 0:
 		in.Faces[i] += draw.Pick[int64](r, -1, 1)
@@ -53,5 +51,24 @@ func randomVerify(r *rand.Rand) calls.VerifyIn {
 	case 2:
 		in.Proof = draw.Pick(r, "", in.Proof[:i], strings.ToUpper(in.Proof))
 	}
+	return in
+}
+
+// lookalikeRoll has seeds that a library may rewrite, and often a proof that starts with a zero byte.
+func lookalikeRoll(r *rand.Rand) calls.RollIn {
+	in := seeded(draw.Lookalike(r), draw.Lookalike(r), "1")
+	for wantsZeros := draw.OneIn(r, 3); wantsZeros; {
+		in.Nonce = fmt.Sprint(r.Int32())
+		wantsZeros = !proofStarts("00")(honestClaim(in).RollOut)
+	}
+	return in
+}
+
+// lookalikeVerify may claim a proof that only a loose comparison takes for the right one.
+func lookalikeVerify(r *rand.Rand) calls.VerifyIn {
+	in := honestClaim(lookalikeRoll(r))
+	proof := in.Proof
+	in.Proof = draw.Pick(r, proof, proof, strings.TrimLeft(proof, "0"), "00"+proof, proof+"\u00ad",
+		strings.Replace(proof, "1", "\uff11", 1))
 	return in
 }
