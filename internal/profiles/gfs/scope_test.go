@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	exampleSeed       = "5c1f7d3e8a2b4c6d9e0f1a2b3c4d5e6f7a8b9c0d1e2f3a4b5c6d7e8f9a0b1c2d"
-	examplePair       = `"server_seed":"` + exampleSeed + `","client_seed":"galabet","nonce":"42"`
-	seeds = `"server_seed":"a","client_seed":"b","die":"d6"`
+	exampleSeed = "5c1f7d3e8a2b4c6d9e0f1a2b3c4d5e6f7a8b9c0d1e2f3a4b5c6d7e8f9a0b1c2d"
+	examplePair = `"server_seed":"` + exampleSeed + `","client_seed":"galabet","nonce":"42"`
 )
 
 func gameIn(game, params string) string {
@@ -26,7 +25,16 @@ func recordIn(more string) string {
 	return `{"record":` + strconv.Quote(record+more+"}") + "}"
 }
 
-func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
+func longNumber(length int) string { return "0." + strings.Repeat("1", length-2) }
+
+func TestOnlyTheNumbersOfATextAreHeldToALength(t *testing.T) {
+	text := `[` + longNumber(16_000) + `,"` + longNumber(16_001) + `"]`
+	if _, err := Profile.Newest().Op("gfs.canonical").Expect([]byte(`{"text":` + strconv.Quote(text) + `}`)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWhatTheOriginalDoesNotSettleIsOutOfScope(t *testing.T) {
 	lists := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 	const invalid = protocol.InvalidArgument
 	for _, c := range []struct{ op, in, refusal string }{
@@ -47,6 +55,10 @@ func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
 		{"gfs.chain", `{"secret":"a","length":1}`, invalid},
 		{"gfs.canonical", `{"text":"` + lists(201) + `"}`, ""},
 		{"gfs.canonical", `{"text":"` + lists(201)[:201] + `"}`, "invalid_json"},
+		{"gfs.canonical", `{"text":"[` + longNumber(16_001) + `]"}`, ""},
+		{"gfs.game", gameIn("limbo", `{"houseEdge":`+longNumber(16_001)+`}`), ""},
+		{"gfs.crash", `{"game_hash":"` + exampleSeed + `","salt":"","house_edge":` + longNumber(16_001) + `}`, invalid},
+		{"gfs.verify", recordIn(`"at":` + longNumber(16_001)), ""},
 		{"gfs.record_hash", `{"record":"[]"}`, invalid},
 		{"gfs.sign", `{"record":"{","secret_key":""}`, "invalid_json"},
 		{"gfs.verify", `{"record":"null"}`, invalid},
@@ -59,11 +71,6 @@ func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
 		{"gfs.verify", recordIn(`"cursor":"0"`), ""},
 		{"gfs.verify", recordIn(`"game":"hilo","params":{"decks":1e9}`), invalid},
 		{"gfs.verify", recordIn(`"signer":"` + strings.Repeat("0", 62) + `80"`), ""},
-		{"ultimate.roll", `{` + seeds + `,"nonce":"18446744073709551616","count":1}`, ""},
-		{"ultimate.roll", `{` + seeds + `,"nonce":"01","count":1}`, invalid},
-		{"ultimate.roll", `{` + seeds + `,"nonce":"` + strings.Repeat("9", 5000) + `","count":1}`, invalid},
-		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":21,"faces":[1],"proof":"a"}`, invalid},
-		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":-1,"faces":[1],"proof":"a"}`, invalid},
 	} {
 		op := Profile.Newest().Op(c.op)
 		if _, err := op.Expect([]byte(c.in)); err == nil {
@@ -75,7 +82,7 @@ func TestWhatTheOriginalsDoNotSettleIsOutOfScope(t *testing.T) {
 	}
 }
 
-func TestGFSAndUltimateExplainWhatIsHashed(t *testing.T) {
+func TestStepsShowWhatIsHashed(t *testing.T) {
 	for _, c := range []struct{ op, in, label, value string }{
 		{"gfs.commitment", `{"server_seed":"` + exampleSeed + `"}`, "hashed, as 64 bytes of text", exampleSeed},
 		{"gfs.digest", `{` + examplePair + `,"cursor":3}`, "HMAC message", "galabet:42:3"},
@@ -86,8 +93,6 @@ func TestGFSAndUltimateExplainWhatIsHashed(t *testing.T) {
 		{"gfs.record_hash", `{"record":"{\"b\":1.0,\"signer\":1,\"a\":2}"}`, "payload", `{"a":2,"b":1}`},
 		{"gfs.sign", `{"record":"{ }","secret_key":""}`, "payload", `{}`},
 		{"gfs.verify", recordIn(`"cursor":0`), "result of the replay", "56.12"},
-		{"ultimate.roll", `{` + seeds + `,"nonce":"-1","count":9}`, "HMAC message", "b:-1"},
-		{"ultimate.verify", `{` + seeds + `,"nonce":"1","count":1,"faces":[1],"proof":"a"}`, "HMAC key, as text", "a"},
 	} {
 		op := Profile.Newest().Op(c.op)
 		if steps := op.Explain([]byte(c.in)); !slices.Contains(steps, protocol.Step{Label: c.label, Value: c.value}) {
@@ -95,6 +100,19 @@ func TestGFSAndUltimateExplainWhatIsHashed(t *testing.T) {
 		}
 		if steps := op.Explain([]byte(`{}`)); len(steps) > 0 {
 			t.Errorf("%s explains an empty input: %v", c.op, steps)
+		}
+	}
+}
+
+func TestAnInputNeedsTheGameThatItNames(t *testing.T) {
+	for _, c := range []struct{ op, in, want string }{
+		{"gfs.game", gameIn("keno", `{"draws":0}`), "keno"},
+		{"gfs.game", gameIn("poker", `{}`), ""},
+		{"gfs.verify", recordIn(`"game":"hilo","serverSeed":null`), "hilo"},
+		{"gfs.verify", `{"record":"{\"game\":\"dice\""}`, ""},
+	} {
+		if got := Profile.Newest().Op(c.op).Features([]byte(c.in)); strings.Join(got, " ") != c.want {
+			t.Errorf("%s %s needs %v, want %q", c.op, c.in, got, c.want)
 		}
 	}
 }

@@ -14,8 +14,12 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// maxDepth is how deep a port is asked to nest. JavaScript sets no limit, but a port that recurses has a stack.
-const maxDepth = 200
+const (
+	// maxDepth is how deep a port is asked to nest. JavaScript sets no limit, but a port that recurses has a stack.
+	maxDepth = 200
+	// maxNumberLength keeps exponents from where PHP stops reading them.
+	maxNumberLength = 16_000
+)
 
 func atMost(name string, value, most float64) error {
 	if value > most {
@@ -41,7 +45,7 @@ func FloatsScope(in FloatsIn, _ error) error {
 // GameScope says why an input of gfs.game is out of scope, if it is.
 func GameScope(in GameIn, refused error) error {
 	params, err := in.params()
-	return cmp.Or(err, in.scope(), paramsScope(params, refused))
+	return cmp.Or(err, in.scope(), textScope(string(in.Params)), paramsScope(params, refused))
 }
 
 // paramsScope holds even a parameter that the game ignores to its type, since a typed port reads them all.
@@ -81,11 +85,11 @@ func ChainScope(in ChainIn, refused error) error {
 
 // CanonicalScope says why an input of gfs.canonical is out of scope, if it is.
 func CanonicalScope(in CanonicalIn, _ error) error {
-	return depthScope(in.Text)
+	return textScope(in.Text)
 }
 
-// depthScope counts brackets, as a port recurses into text that later turns out not to read, too.
-func depthScope(text string) error {
+// textScope measures depth and numbers without parsing, as a port meets them in text that then does not read, too.
+func textScope(text string) error {
 	depth, quoted := 0, false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
@@ -99,6 +103,12 @@ func depthScope(text string) error {
 			}
 		case !quoted && (c == ']' || c == '}'):
 			depth--
+		case !quoted && (c == '-' || '0' <= c && c <= '9'):
+			length := len(text[i:]) - len(strings.TrimLeft(text[i:], "+-.0123456789Ee"))
+			if length > maxNumberLength {
+				return fmt.Errorf("a number is longer than %d characters", maxNumberLength)
+			}
+			i += length - 1
 		}
 	}
 	return nil
@@ -109,7 +119,7 @@ func RecordScope(in RecordIn, refused error) error {
 	if !errors.Is(refused, jsjson.ErrSyntax) && !strings.HasPrefix(strings.TrimSpace(in.Record), "{") {
 		return errors.New("the record is not an object")
 	}
-	return depthScope(in.Record)
+	return textScope(in.Record)
 }
 
 // SignScope says why an input of gfs.sign is out of scope, if it is.

@@ -2,8 +2,13 @@
 package calls
 
 import (
+	"errors"
+	"math"
+
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/reference/decimal"
 	"github.com/rollproof/rollproof/reference/gfs"
 )
 
@@ -109,3 +114,19 @@ type (
 		Faults []gfs.Fault `json:"faults"`
 	}
 )
+
+// UnmarshalJSON reads the edge as the nearest double at any length in scope, which package json alone does not.
+func (in *CrashIn) UnmarshalJSON(text []byte) error {
+	type fields CrashIn
+	return json.Unmarshal(text, (*fields)(in), exactDoubles)
+}
+
+var exactDoubles = json.WithUnmarshalers(json.UnmarshalFunc(func(text []byte, double *float64) error {
+	if jsontext.Value(text).Kind() != '0' {
+		return errors.New("it is not a number")
+	}
+	if *double = decimal.Float(string(text)); math.IsInf(*double, 0) {
+		return errors.New("it is beyond a double")
+	}
+	return textScope(string(text))
+}))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profile/awkward"
 	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
@@ -25,6 +27,7 @@ func chainCases() []profile.Case {
 		chain("length-2", "crash:chain", "", exampleSeed, 2),
 		chain("length-12", "crash:chain", "", exampleSeed, 12),
 		chain("length-1001", "crash:chain-long", "recursion would run out of stack in Python", exampleSeed, 1001),
+		chain("length-130", "crash:chain-long", "", exampleSigner, 130),
 		chain("leading-zeros", "gfs:leading-zeros", "h1 starts with 00, and is hashed again", hexWhoseHashStarts("00"), 2),
 		chain("end-with-leading-zeros", "gfs:leading-zeros", "the published hash starts with 00", hexWhoseHashStarts("00"), 1),
 	}
@@ -98,6 +101,8 @@ func crashPointCases() []profile.Case {
 		{"edge-0", "crash:edge", "", crashOf(high, 0), crashesAbove(1024)},
 		{"edge-tiny", "crash:edge", "the edge is finer than a basis point", crashOf(high, 0.00004), crashesAbove(1000)},
 		{"edge-half", "crash:edge", "", crashOf(high, 0.5), crashesAbove(500)},
+		{"edge-long", "crash:edge", "the edge is 0.5, in over 800 digits",
+			jsontext.Value(fmt.Sprintf(`{"game_hash":%q,"salt":%q,"house_edge":%s}`, exampleSeed, high, lengthened("0.5"))), crashesAt(688.3)},
 		{"edge-below-1", "crash:edge-range", "the last double below 1 is allowed", crashOf(high, math.Nextafter(1, 0)), crashesAt(1)},
 		{"edge-1", "crash:edge-range", "", crashOf("salt", 1), refused},
 		{"edge-above-1", "crash:edge-range", "", crashOf("salt", 1.5), refused},

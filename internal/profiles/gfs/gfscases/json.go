@@ -34,7 +34,7 @@ func structureSpellings() []spelling {
 	return []spelling{
 		{"null", "jsjson:any-value", "", `null`, ""},
 		{"false", "jsjson:any-value", "", `false`, ""},
-		{"literals", "jsjson:compact", "booleans are not numbers", `[true,false,null,1,0]`, ""},
+		{"literals", "jsjson:members-kept", "booleans are not numbers", `[true,false,null,1,0]`, ""},
 		{"white-space", "jsjson:compact", "the four kinds of white space are read, and none is written", " {\t\"a\" :\r\n[ 1 , 2 ] , \"b\": 3}\n", `{"a":[1,2],"b":3}`},
 		{"empty-object", "jsjson:containers-kept", "", `{}`, ""},
 		{"empty-list", "jsjson:containers-kept", "", `[]`, ""},
@@ -43,8 +43,8 @@ func structureSpellings() []spelling {
 		{"list-order", "jsjson:members-kept", "", `[3,1,2,1,"b","a"]`, ""},
 		{"deep-lists", "jsjson:depth", "", rawjson.Nested(130, "[", "1"), ""},
 		{"deep-objects", "jsjson:depth", "", rawjson.Nested(130, `{"a":`, "1"), ""},
-		{"list-compact", "jsjson:compact", "", `[true, false]`, `[true,false]`},
-		{"object-compact", "jsjson:compact", "", `{"a": true, "b": false}`, `{"a":true,"b":false}`},
+		{"list-compact", "jsjson:compact", "", `[true, {"a": false}]`, `[true,{"a":false}]`},
+		{"object-compact", "jsjson:compact", "", `{"a": [true, null], "b": false}`, `{"a":[true,null],"b":false}`},
 		{"null-member", "jsjson:members-kept", "", `{"a":null}`, ""},
 	}
 }
@@ -85,7 +85,7 @@ func numberSpellings() []spelling {
 		{"minus-zero", "jsjson:number-zero", "", `[-0,-0.0,-0e5]`, `[0,0,0]`},
 		{"underflow", "jsjson:number-nearest", "", `[1e-400,-1e-400,2e-324]`, `[0,0,0]`},
 		{"shortest-digits", "jsjson:number-shortest", "", `[0.1,56.12,0.30000000000000004,0.1000000000000000055]`, `[0.1,56.12,0.30000000000000004,0.1]`},
-		{"plain-millions", "jsjson:number-plain-large", "there is no exponent from 10^7, as in Java, or 10^15, as in C#", `[12345678.5,1e15,1700000000000.0]`, `[12345678.5,1000000000000000,1700000000000]`},
+		{"plain-millions", "jsjson:number-whole", "there is no exponent from 10^7, as in Java, or 10^15, as in C#", `[12345678.5,1e15,1700000000000.0]`, `[12345678.5,1000000000000000,1700000000000]`},
 		{"plain-to-1e20", "jsjson:number-plain-large", "there is no exponent below 10^21, unlike in Python or PHP", `[1e16,1e17,1e20]`, `[10000000000000000,100000000000000000,100000000000000000000]`},
 		{"last-plain", "jsjson:number-padded", "the last double below 10^21 is its shortest digits padded with zeros", `999999999999999868928`, `999999999999999900000`},
 		{"exponent-from-1e21", "jsjson:number-exponent", "", `[1000000000000000000000,1.5E21,-1e100]`, `[1e+21,1.5e+21,-1e+100]`},

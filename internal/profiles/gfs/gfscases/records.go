@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profile/rawjson"
@@ -41,12 +40,15 @@ func payloads(basic string) []spelling {
 		{"unknown-keys", "record:payload-unknown-keys", "", `{"_note":"a","__proto__":1,"spec":"GFS/1.0"}`, `{"__proto__":1,"_note":"a","spec":"GFS/1.0"}`},
 		{"null-fields", "record:payload-nulls", "", `{"clientSeed":"","params":null,"serverSeed":null}`, ""},
 		{"fields-unchecked", "record:fields-unchecked", "", `{"commitment":"AB","game":"poker","nonce":-1.5,"serverSeed":"x","spec":"GFS/2"}`, ""},
-		{"like-a-list", basic, "a record whose keys are 0 and 1 is still an object", `{"0":1,"1":2}`, ""},
+		{"like-a-list", "jsjson:containers-kept", "a record whose keys are 0 and 1 is still an object", `{"0":1,"1":2}`, ""},
 		{"awkward-json", basic, "the payload is JavaScript's JSON, in UTF-8", `{"a":` + awkwardValue + `}`,
 			"{\"a\":{\"10\":null,\"9\":{},\"\U0001f3b2\":\"/<\u00e9\u2028\x7f\\b\\u001f\",\"\uff5e\":[1,0,1e+21,1e-7,10000000000000000,0.00001,9007199254740992]}}"},
-		{"client-seed-surrogate", basic, "in the payload a lone surrogate stays an escape", `{"clientSeed":"\uD800"}`, `{"clientSeed":"\ud800"}`},
-		{"worked-example-with-a-note", "record:payload-unknown-keys", "", example.Plus("z", "1").String(), strings.TrimSuffix(examplePayload, "}") + `,"z":1}`},
-		{"null-seed", "record:payload-nulls", "", `{"serverSeed":null}`, ""},
+		{"client-seed-surrogate", "jsjson:string-lone-surrogate", "in the payload a lone surrogate stays an escape", `{"clientSeed":"\uD800"}`, `{"clientSeed":"\ud800"}`},
+		{"time-and-seed", basic, "", `{"at":1,"serverSeed":"a"}`, ""},
+		{"seed-and-time", basic, "", `{"serverSeed": "b", "at": 2}`, `{"at":2,"serverSeed":"b"}`},
+		{"every-field", basic, "", `{"at":3,"clientSeed":"a","commitment":"b","cursor":4,"game":"c","nonce":5,"params":{"d":6},"profile":"e","result":7,"serverSeed":"f","spec":"g"}`, ""},
+		{"note", "record:payload-unknown-keys", "", `{"note":"a"}`, ""},
+		{"null-result", "record:payload-nulls", "", `{"result":null}`, ""},
 		{"keys-twin-to-signature", "record:payload-top-level", "U+017F upper-cases to S, and .NET's comparisons by culture ignore U+00AD",
 			"{\"sig\u00adner\":1,\"\u017fignature\":2}", ""},
 		{"time-as-text", "record:fields-unchecked", "Json.NET reads it as a date, and drops the last zero", `{"at":"2026-01-01T00:00:00.10Z"}`, ""},
@@ -65,6 +67,10 @@ func refusedRecordCases(badJSON []profile.Variant[string], build func(record str
 		profile.VariantCases("", unwritable("record:unwritable"), refused, func(value string) any {
 			return build(exampleRecord().With("at", value).String())
 		}),
+		profile.VariantCases("unwritable-", []profile.Variant[string]{
+			{"result", "record:unwritable", "", `{"result":1e400}`},
+			{"unknown-key", "record:unwritable", "", `{"note":-1e400}`},
+		}, refused, build),
 		profile.VariantCases("unreadable-", []profile.Variant[string]{
 			{"and-unwritable", "record:unreadable", "", `{"at":1e400,"a"`},
 			{"and-malformed-seed", "record:unreadable", "", `{"serverSeed":"x","a"`},

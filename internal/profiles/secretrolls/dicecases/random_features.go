@@ -24,7 +24,7 @@ type forms struct {
 }
 
 var formsOf = map[string]forms{
-	features.Plain:        {numbers: "~D|~D|d~s|D~s|~c d ~s|~kd%|~f"},
+	features.Plain:        {numbers: "~D|~D|d~s|~kD~s|~k d ~s|~kd%|~f"},
 	features.Arithmetic:   {numbers: "~N+~f|~N - ~N|~N*~c|~N/~c|(~N+~N)/~c|-~N/2|~N%~c|(~N)^2|~f-(~N-~N)"},
 	features.Keep:         {modifiers: "kh~k|kl~k|k~k|dl~k|dh~k|d~k", numbers: "d~sadv|1d~sdis"},
 	features.Explode:      {modifiers: "!|!!|!p|!!p|!>~f(~k)|!!<=~k|!~f|!(~k)|a~f"},
@@ -113,7 +113,7 @@ func (s subset) fill(form string, depth int) string {
 func (s subset) blank(kind byte, depth int) string {
 	switch kind {
 	case 'c':
-		return fmt.Sprint(draw.Between(s.r, 3, 5))
+		return draw.Pick(s.r, "3", "3", "4") // every die makes a result longer
 	case 's':
 		return draw.Pick(s.r, "6", "6", "8", "10", "20")
 	case 'f':
@@ -133,7 +133,7 @@ func (s subset) blank(kind byte, depth int) string {
 			return draw.Pick(s.r, numbers...)
 		}
 	}
-	return draw.Pick(s.r, "~cd~s", "3d~s") + s.modifiers()
+	return "~cd~s" + s.modifiers()
 }
 
 // modifiers takes one from about every second feature that has any, but for those excepted.
@@ -156,7 +156,7 @@ func byFeature[In any](each int, input func(r *rand.Rand, expression string) In)
 		all = append(all, profile.Generator[In]{Name: f.Name, Make: own, InSet: each, Few: each})
 	}
 	mixed := func(r *rand.Rand) In { return input(r, FewFeatures(r)()) }
-	return append(all, profile.Generator[In]{Name: "few-features", Make: mixed, InSet: 60, Weight: 4})
+	return append(all, profile.Generator[In]{Name: "few-features", Make: mixed, InSet: 40, Weight: 4})
 }
 
 func canonicalOf(_ *rand.Rand, expression string) calls.DiceCanonicalIn {

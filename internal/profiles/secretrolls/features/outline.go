@@ -1,6 +1,7 @@
 package features
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,9 +15,7 @@ const (
 )
 
 var (
-	// token matches, at the start of a text, a comment or a token that may be longer than a byte, closed or not.
-	token = regexp.MustCompile(`^(?s:(?:#|//)[^\n]*|"(?:\\.|[^"])*"?|[0-9]+|[<>]=?|[dD]\{[^}]*\}?)`)
-
+	closedQuotes         = regexp.MustCompile(`^"(?s:\\.|[^"\\])*"`)
 	referencePlaceholder = regexp.MustCompile(`^(?s:\\.|[^\\])*\$[0-9]`)
 )
 
@@ -25,30 +24,32 @@ var (
 func outline(expression string, needed map[string]bool) string {
 	var text strings.Builder
 	for expression != "" {
-		c, whole := expression[0], token.FindString(expression)
-		expression = expression[max(1, len(whole)):]
-		if 'A' <= c && c <= 'Z' {
-			c += 'a' - 'A'
-		}
+		c, rest := expression[0], expression[1:]
 		switch {
-		case c == ' ' || '\t' <= c && c <= '\r':
-			text.WriteByte(' ')
-		case whole == "":
-			text.WriteByte(c)
-		case c == '#' || c == '/':
+		case c == '#' || c == '/' && strings.HasPrefix(rest, "/"):
 			needed[Comments] = true
-		case c == 'd':
+			c = ' '
+			_, rest, _ = strings.Cut(rest, "\n")
+		case c == '{' && strings.HasSuffix(text.String(), "d"):
 			needed[Named] = true
-			text.WriteString("d" + dieName)
-		case c == '"' && referencePlaceholder.MatchString(whole):
-			text.WriteString(quotedReference)
+			c = dieName[0]
+			_, rest, _ = strings.Cut(rest, "}")
 		case c == '"':
-			text.WriteString(quoted)
+			whole := cmp.Or(closedQuotes.FindString(expression), expression)
+			if rest = expression[len(whole):]; referencePlaceholder.MatchString(whole) {
+				c = quotedReference[0]
+			}
 		case c == '<' || c == '>':
-			text.WriteByte('=')
-		default:
-			text.WriteByte('0')
+			c, rest = '=', strings.TrimPrefix(rest, "=")
+		case '0' <= c && c <= '9':
+			c, rest = '0', strings.TrimLeft(rest, "0123456789")
+		case 'A' <= c && c <= 'Z':
+			c += 'a' - 'A'
+		case '\t' <= c && c <= '\r':
+			c = ' '
 		}
+		text.WriteByte(c)
+		expression = rest
 	}
 	return text.String()
 }
@@ -58,6 +59,9 @@ type cursor string
 
 // take consumes a phrase if it is next. A space in the phrase allows a gap; tokens without one must touch.
 func (c *cursor) take(phrase string) bool {
+	if next := strings.TrimLeft(string(*c), " "); next == "" || next[0] != phrase[0] {
+		return false // as for nearly every phrase that is tried
+	}
 	rest, found := string(*c), false
 	for word := range strings.SplitSeq(phrase, " ") {
 		if rest, found = strings.CutPrefix(strings.TrimLeft(rest, " "), word); !found {

@@ -28,7 +28,7 @@ var inResults = map[string][]string{
 // inCanonicalForms matches a feature in a canonical form without texts and labels, if and only if it is there.
 var inCanonicalForms = map[string]string{
 	Keep:       `[kd][hl]\d`,
-	Explode:    `!($|[^=])|d\d+!=`,
+	Explode:    `!($|[^=])|d(\d+|F)!=`,
 	Faces:      `dF|d\[`,
 	Functions:  `(floor|ceil|round|abs|min|max)\(`,
 	Clamp:      `(min|max)-?\d`,
@@ -37,7 +37,6 @@ var inCanonicalForms = map[string]string{
 	References: `\$`,
 	Repeat:     `repeat`,
 	Branches:   `i\[|S`,
-	Named:      `d\{`,
 }
 
 func TestFeaturesAgreeWithWhatTheOriginalAnswered(t *testing.T) {

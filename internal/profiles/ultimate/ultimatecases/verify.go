@@ -26,7 +26,7 @@ func verifyCases() []profile.Case {
 	return append([]profile.Case{
 		{"honest", "ultimate:verify", "", honest, matches(true, true)},
 		{"one-die", "ultimate:verify", "", honestClaim(rollOf(1, "d6")), matches(true, true)},
-		{"twenty-dice", "ultimate:later-dice", "", honestClaim(rollOf(20, "d6")), matches(true, true)},
+		{"twenty-dice", "ultimate:count", "", honestClaim(rollOf(20, "d6")), matches(true, true)},
 		{"first-face", "ultimate:judged-separately", "a wrong face leaves the proof right", claim(proof, []int64{faces[0]%100 + 1}, faces[1:]), matches(false, true)},
 		{"last-face", "ultimate:faces-equal", "faces past the eighth are compared too", claim(proof, faces[:9], faces[1:2]), matches(false, true)},
 		{"faces-swapped", "ultimate:faces-order", "", claim(proof, faces[1:2], faces[:1], faces[2:]), matches(false, true)},
