@@ -13,8 +13,10 @@ import (
 func Lookalike(r *rand.Rand) string {
 	switch r.IntN(5) {
 	case 0, 1:
-		return fmt.Sprintf("%d-%02d-%02dT%02d:%02d:00%s%s", Between(r, 1990, 2040), Between(r, 1, 12), Between(r, 1, 28),
-			r.IntN(24), r.IntN(60), Pick(r, "", ".0", ".10", ".500", ".1200000"), Pick(r, "Z", "Z", "", "+00:00", "-05:00"))
+		return fmt.Sprintf("%d-%02d-%02dT%02d:%02d:00%s%s", Between(r, 1990, 2040), Between(r, 1, 12),
+			Between(r, 1, 28),
+			r.IntN(24), r.IntN(60), Pick(r, "", ".0", ".10", ".500", ".1200000"),
+			Pick(r, "Z", "Z", "", "+00:00", "-05:00"))
 	case 2:
 		return strings.ToUpper(strings.Join([]string{Hex(r, 4), Hex(r, 2), Hex(r, 2), Hex(r, 2), Hex(r, 6)}, "-"))
 	case 3:

@@ -37,7 +37,8 @@ func ClientSeed(r *rand.Rand) string {
 		return Pick(r, awkward.BadClientSeeds("", "")...).Value
 	case 1, 2, 3: // about 64 code units
 		pairs := Pick(r, 0, 1, r.IntN(32))
-		return strings.Repeat("\U0001f3b2", pairs) + strings.Repeat(Pick(r, "x", "\u00e9", "\u9f8d"), Between(r, 62, 65)-2*pairs)
+		return strings.Repeat("\U0001f3b2", pairs) + strings.Repeat(Pick(r, "x", "\u00e9", "\u9f8d"),
+			Between(r, 62, 65)-2*pairs)
 	}
 	return SeedText(r)
 }

@@ -38,7 +38,8 @@ var games = []profile.Feature{
 
 var (
 	argumentRefusals = []profile.Refusal{{Kind: protocol.InvalidArgument}}
-	recordRefusals   = []profile.Refusal{{Kind: "invalid_json", Cause: jsjson.ErrSyntax}, {Kind: protocol.InvalidArgument}}
+	recordRefusals   = []profile.Refusal{{Kind: "invalid_json", Cause: jsjson.ErrSyntax},
+		{Kind: protocol.InvalidArgument}}
 )
 
 func operations() []*profile.Op {
@@ -54,8 +55,9 @@ func operations() []*profile.Op {
 	})
 	digest := profile.Define(profile.Typed[calls.DigestIn, calls.DigestOut]{
 		Name: "gfs.digest",
-		Notes: "HMAC-SHA256 of client:nonce:cursor in UTF-8, keyed with the text of the server seed. A client seed is 1 " +
-			"to 64 UTF-16 code units without a colon. Traps: a key decoded from hex, and a nonce cut to 32 bits.",
+		Notes: "HMAC-SHA256 of client:nonce:cursor in UTF-8, keyed with the text of the server seed. A client seed " +
+			"is 1 to 64 UTF-16 code units without a colon. Traps: a key decoded from hex, and a nonce cut to 32 " +
+			"bits.",
 		Kind:     profile.Hash,
 		Refusals: argumentRefusals,
 		Answer:   calls.Digest,
@@ -66,8 +68,8 @@ func operations() []*profile.Op {
 	floats := profile.Define(profile.Typed[calls.FloatsIn, calls.FloatsOut]{
 		Name:  "gfs.floats",
 		Needs: []*profile.Op{digest},
-		Notes: "Each digest gives eight floats: four big-endian bytes over 2^32, as doubles. Trap: the cursor is the " +
-			"last digest read, (count-1) div 8, and not the number of digests.",
+		Notes: "Each digest gives eight floats: four big-endian bytes over 2^32, as doubles. Trap: the cursor is " +
+			"the last digest read, (count-1) div 8, and not the number of digests.",
 		Kind:     profile.Hash,
 		Refusals: argumentRefusals,
 		Answer:   calls.Floats,
@@ -78,8 +80,9 @@ func operations() []*profile.Op {
 	game := profile.Define(profile.Typed[calls.GameIn, calls.GameOut]{
 		Name:  "gfs.game",
 		Needs: []*profile.Op{floats},
-		Notes: "Nine games made from floats, in doubles and in the order written. A null parameter takes its default, " +
-			"and an unused one is ignored. Trap: a shuffle runs from the last place down, and always to the end.",
+		Notes: "Nine games made from floats, in doubles and in the order written. A null parameter takes its " +
+			"default, and an unused one is ignored. Trap: a shuffle runs from the last place down, and always " +
+			"to the end.",
 		Kind:     profile.Value,
 		Refusals: argumentRefusals,
 		Answer:   calls.Game,
@@ -90,8 +93,8 @@ func operations() []*profile.Op {
 	})
 	chain := profile.Define(profile.Typed[calls.ChainIn, calls.ChainOut]{
 		Name: "gfs.chain",
-		Notes: "Each link is the SHA-256 of the hex text of the one before. The list runs backwards: the terminating " +
-			"hash first, the secret last. Trap: links are hashed as text, and never decoded.",
+		Notes: "Each link is the SHA-256 of the hex text of the one before. The list runs backwards: the " +
+			"terminating hash first, the secret last. Trap: links are hashed as text, and never decoded.",
 		Kind:    profile.Hash,
 		Answer:  calls.Chain,
 		Scope:   calls.ChainScope,
@@ -100,9 +103,9 @@ func operations() []*profile.Op {
 	})
 	crash := profile.Define(profile.Typed[calls.CrashIn, calls.CrashOut]{
 		Name: "gfs.crash",
-		Notes: "h is the first 52 bits of HMAC-SHA256(game hash, salt), both as text. q = (100 × 2^52 × 10^6) div (h+1) " +
-			"in exact integers, and the result is max(100, floor(q / 10^6 × (1 - edge))) / 100 in doubles. Trap: all " +
-			"integers or all doubles is wrong about once in two million games.",
+		Notes: "h is the first 52 bits of HMAC-SHA256(game hash, salt), both as text. q = (100 × 2^52 × 10^6) div " +
+			"(h+1) in exact integers, and the result is max(100, floor(q / 10^6 × (1 - edge))) / 100 in " +
+			"doubles. Trap: all integers or all doubles is wrong about once in two million games.",
 		Kind:     profile.Value,
 		Refusals: argumentRefusals,
 		Answer:   calls.Crash,
@@ -111,8 +114,9 @@ func operations() []*profile.Op {
 	})
 	canonical := profile.Define(profile.Typed[calls.CanonicalIn, calls.TextOut]{
 		Name: "gfs.canonical",
-		Notes: "JSON.parse and then JSON.stringify, with keys sorted by UTF-16 code unit. Every number is a double, the " +
-			"last of a repeated key wins, and lone surrogates stay. Trap: most libraries spell numbers and escapes otherwise.",
+		Notes: "JSON.parse and then JSON.stringify, with keys sorted by UTF-16 code unit. Every number is a " +
+			"double, the last of a repeated key wins, and lone surrogates stay. Trap: most libraries spell " +
+			"numbers and escapes otherwise.",
 		Kind:     profile.Value,
 		Refusals: []profile.Refusal{{Kind: "invalid_json"}},
 		Answer:   calls.Canonical,
@@ -122,8 +126,8 @@ func operations() []*profile.Op {
 	recordHash := profile.Define(profile.Typed[calls.RecordIn, calls.HashOut]{
 		Name:  "gfs.record_hash",
 		Needs: []*profile.Op{canonical},
-		Notes: "SHA-256 of the payload: the record's canonical JSON without signature and signer. No field is checked. " +
-			"Trap: a typed record drops unknown keys and nulls, which belong to the payload.",
+		Notes: "SHA-256 of the payload: the record's canonical JSON without signature and signer. No field is " +
+			"checked. Trap: a typed record drops unknown keys and nulls, which belong to the payload.",
 		Kind:     profile.Hash,
 		Refusals: recordRefusals,
 		Answer:   calls.RecordHash,
@@ -134,8 +138,8 @@ func operations() []*profile.Op {
 	sign := profile.Define(profile.Typed[calls.SignIn, calls.SignOut]{
 		Name:  "gfs.sign",
 		Needs: []*profile.Op{recordHash},
-		Notes: "Ed25519 over the payload. The secret key is the seed and then its public key, in lower-case hex. Traps: " +
-			"signing the record hash, and a key whose halves do not belong together.",
+		Notes: "Ed25519 over the payload. The secret key is the seed and then its public key, in lower-case hex. " +
+			"Traps: signing the record hash, and a key whose halves do not belong together.",
 		Kind:     profile.Hash,
 		Refusals: recordRefusals,
 		Answer:   calls.Sign,

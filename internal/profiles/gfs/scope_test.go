@@ -21,7 +21,8 @@ func gameIn(game, params string) string {
 
 // recordIn lets more fields override those of a revealed dice record.
 func recordIn(more string) string {
-	record := `{"spec":"GFS/1.0","game":"dice","serverSeed":"` + exampleSeed + `","commitment":"","clientSeed":"galabet","nonce":42,"result":1,`
+	record := `{"spec":"GFS/1.0","game":"dice","serverSeed":"` + exampleSeed + `",` +
+		`"commitment":"","clientSeed":"galabet","nonce":42,"result":1,`
 	return `{"record":` + strconv.Quote(record+more+"}") + "}"
 }
 

@@ -26,8 +26,8 @@ var argumentRefusals = []profile.Refusal{{Kind: protocol.InvalidArgument}}
 func operations() []*profile.Op {
 	roll := profile.Define(profile.Typed[calls.RollIn, calls.RollOut]{
 		Name: "ultimate.roll",
-		Notes: "The proof is HMAC-SHA256 of client:nonce, keyed with the text of the server seed. Die i shows hex digits " +
-			"8i to 8i+7, mod sides, plus 1. Trap: dice 9 to 20 all read the first eight digits again.",
+		Notes: "The proof is HMAC-SHA256 of client:nonce, keyed with the text of the server seed. Die i shows hex " +
+			"digits 8i to 8i+7, mod sides, plus 1. Trap: dice 9 to 20 all read the first eight digits again.",
 		Kind:     profile.Hash,
 		Refusals: argumentRefusals,
 		Answer:   calls.Roll,
@@ -38,8 +38,8 @@ func operations() []*profile.Op {
 	verify := profile.Define(profile.Typed[calls.VerifyIn, calls.VerifyOut]{
 		Name:  "ultimate.verify",
 		Needs: []*profile.Op{roll},
-		Notes: "Rolls again, and compares the faces and the proof separately and exactly. Trap: an empty seed, which " +
-			"rolling takes, is refused here, and so is an empty proof or face list.",
+		Notes: "Rolls again, and compares the faces and the proof separately and exactly. Trap: an empty seed, " +
+			"which rolling takes, is refused here, and so is an empty proof or face list.",
 		Kind:     profile.Verdict,
 		Refusals: argumentRefusals,
 		Answer:   calls.Verify,

@@ -10,7 +10,7 @@ func GameFeatures(in GameIn) []string {
 	return []string{string(in.Game)}
 }
 
-// VerifyFeatures names the game of a record. An unrevealed one needs it too: a port that lacks it would call it unknown.
+// VerifyFeatures names the game of a record. An unrevealed one needs it too, or a port would call it unknown.
 func VerifyFeatures(in RecordIn) []string {
 	record, _ := gfs.ParseRecord(in.Record) // what does not read has no game
 	game, _ := record["game"].(string)

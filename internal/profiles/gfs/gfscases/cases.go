@@ -41,7 +41,8 @@ func pairCases(accepted profile.Intent, build func(calls.Pair) any) []profile.Ca
 		profile.VariantCases("client-", awkward.Texts("gfs:client-utf8", "gfs:client-verbatim"), accepted, client),
 		profile.VariantCases("client-", clientLookalikes(), accepted, client),
 		profile.VariantCases("client-", clientSeedsAtLimits(), accepted, client),
-		profile.VariantCases("client-", awkward.BadClientSeeds("gfs:client-length", "gfs:client-colon"), refused, client),
+		profile.VariantCases("client-", awkward.BadClientSeeds("gfs:client-length", "gfs:client-colon"), refused,
+			client),
 		profile.VariantCases("nonce-", largeIntegers("gfs:nonce-large"), accepted, nonce),
 		[]profile.Case{
 			{"nonce-zero", "gfs:nonce-least", "", nonce(0), accepted},

@@ -61,13 +61,15 @@ func saltNear(multiplier, least float64) string {
 func crashesAt(result float64) profile.Intent { return profile.Gives(calls.CrashOut{Result: result}) }
 
 func crashesAbove(least float64) profile.Intent {
-	return profile.Satisfies(fmt.Sprint("a result above ", least), func(out calls.CrashOut) bool { return out.Result > least })
+	return profile.Satisfies(fmt.Sprint("a result above ", least),
+		func(out calls.CrashOut) bool { return out.Result > least })
 }
 
 func crashCases() []profile.Case {
 	salt := func(salt string) any { return crashOf(salt, 0.01) }
 	hash := func(hash string) any { return calls.CrashIn{GameHash: hash, Salt: "salt", HouseEdge: 0.01} }
-	hashRules := awkward.HexRules{Length: "crash:hash-form", Digits: "crash:hash-form", LowerCase: "crash:hash-lower-case"}
+	hashRules := awkward.HexRules{Length: "crash:hash-form", Digits: "crash:hash-form",
+		LowerCase: "crash:hash-lower-case"}
 	return slices.Concat(
 		crashPointCases(),
 		[]profile.Case{
@@ -102,14 +104,16 @@ func crashPointCases() []profile.Case {
 		{"edge-tiny", "crash:edge", "the edge is finer than a basis point", crashOf(high, 0.00004), crashesAbove(1000)},
 		{"edge-half", "crash:edge", "", crashOf(high, 0.5), crashesAbove(500)},
 		{"edge-long", "crash:edge", "the edge is 0.5, in over 800 digits",
-			jsontext.Value(fmt.Sprintf(`{"game_hash":%q,"salt":%q,"house_edge":%s}`, exampleSeed, high, lengthened("0.5"))), crashesAt(688.3)},
+			jsontext.Value(fmt.Sprintf(`{"game_hash":%q,"salt":%q,"house_edge":%s}`, exampleSeed, high,
+				lengthened("0.5"))), crashesAt(688.3)},
 		{"edge-below-1", "crash:edge-range", "the last double below 1 is allowed", crashOf(high, math.Nextafter(1, 0)), crashesAt(1)},
 		{"edge-1", "crash:edge-range", "", crashOf("salt", 1), refused},
 		{"edge-above-1", "crash:edge-range", "", crashOf("salt", 1.5), refused},
 		{"edge-negative", "crash:edge-range", "", crashOf("salt", -1e-20), refused},
 		{"doubles-but-not-exact", "crash:quotient", "100 × 2^52 / (h+1) × (1 - edge) in doubles reaches the next cent",
 			crashOf("guard-0", 0.01098352763270627), crashesAt(6.06)},
-		// This is the first salt after 129904564 whose q passes 2^53 and tells the two apart. The edge was solved for it.
+		// This is the first salt after 129904564 whose q passes 2^53 and tells the two apart.
+		// The edge was solved for it.
 		{"quotient-divided-exactly", "crash:doubles", "Python's q / 10**6 rounds only once, and not when q becomes a double",
 			crashOf("628852145", 0.030000000012565815), crashesAt(321922222.27)},
 	}

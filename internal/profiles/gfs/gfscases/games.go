@@ -14,7 +14,8 @@ import (
 )
 
 func knownGames() []gfs.Game {
-	return []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack, gfs.HiLo}
+	return []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack,
+		gfs.HiLo}
 }
 
 // unknownGames are those that the random generators draw from.
@@ -84,7 +85,8 @@ func plays(name, rule string, in calls.GameIn) profile.Case {
 
 // giving makes a case of the first round that has this result.
 func giving(name, rule string, game gfs.Game, params string, result any, cursor int64) profile.Case {
-	return profile.Case{name, rule, "", playGiving(game, params, result), profile.Gives(calls.GameOut{Result: result, Cursor: cursor})}
+	return profile.Case{name, rule, "", playGiving(game, params, result),
+		profile.Gives(calls.GameOut{Result: result, Cursor: cursor})}
 }
 
 // showing makes a case of the first round whose result holds, as package fmt prints it.
@@ -98,7 +100,8 @@ func gameCases() []profile.Case {
 	named := func(game gfs.Game) any { return play(game, `{}`) }
 	return slices.Concat(
 		diceCases(), limboCases(), scalingCases(), shuffleCases(), defaultCases(), parameterCases(),
-		profile.VariantCases("unknown-game-", append(unknownGames("game:unknown"), twinGames("game:unknown")...), refused, named),
+		profile.VariantCases("unknown-game-", append(unknownGames("game:unknown"), twinGames("game:unknown")...),
+			refused, named),
 		[]profile.Case{
 			{"game-constructor", "game:unknown", inheritedName, named("constructor"), refused},
 			{"leading-zeros", "gfs:leading-zeros", "the digest starts with 00", playIn(zeroLedRound(), gfs.Dice, `{}`), profile.Answered},

@@ -16,7 +16,8 @@ func canonicalCases() []profile.Case {
 	text := func(text string) any { return calls.CanonicalIn{Text: text} }
 	var made []profile.Case
 	for _, s := range spellings() {
-		made = append(made, profile.Case{s.name, s.rule, s.comment, text(s.text), profile.Gives(calls.TextOut{Text: cmp.Or(s.canonical, s.text)})})
+		made = append(made, profile.Case{s.name, s.rule, s.comment, text(s.text),
+			profile.Gives(calls.TextOut{Text: cmp.Or(s.canonical, s.text)})})
 	}
 	return slices.Concat(made,
 		profile.VariantCases("", badJSON(), invalidJSON, text),

@@ -22,7 +22,8 @@ func randomDigest(r *rand.Rand) calls.DigestIn {
 }
 
 func randomFloats(r *rand.Rand) calls.FloatsIn {
-	return calls.FloatsIn{Pair: randomPair(r), Count: int64(8*draw.Pick(r, 0, 1, 1, 2, 3, draw.Between(r, 4, 12)) + draw.Between(r, -1, 4))}
+	return calls.FloatsIn{Pair: randomPair(r),
+		Count: int64(8*draw.Pick(r, 0, 1, 1, 2, 3, draw.Between(r, 4, 12)) + draw.Between(r, -1, 4))}
 }
 
 func randomChain(r *rand.Rand) calls.ChainIn {
@@ -58,7 +59,8 @@ func randomCanonical(r *rand.Rand) calls.CanonicalIn {
 }
 
 func randomPair(r *rand.Rand) calls.Pair {
-	return calls.Pair{ServerSeed: draw.SometimesSpoilt(r, 40, draw.Hex(r, 32)), ClientSeed: draw.ClientSeed(r), Nonce: draw.Counter(r)}
+	return calls.Pair{ServerSeed: draw.SometimesSpoilt(r, 40, draw.Hex(r, 32)), ClientSeed: draw.ClientSeed(r),
+		Nonce: draw.Counter(r)}
 }
 
 func randomEdge(r *rand.Rand) float64 {

@@ -56,7 +56,8 @@ func lookalikeFloats(r *rand.Rand) calls.FloatsIn {
 func lookalikePlay(r *rand.Rand) calls.GameIn {
 	bounds := draw.Pick(r, parameterRanges()[:4]...) // the results of the card games are long
 	value := fmt.Sprint(bounds.least + r.Int64N(8))
-	params := rawjson.Object{{draw.Lookalike(r), quote(draw.Lookalike(r))}, {bounds.name, draw.Pick(r, value, lengthened(value))}}
+	params := rawjson.Object{{draw.Lookalike(r), quote(draw.Lookalike(r))},
+		{bounds.name, draw.Pick(r, value, lengthened(value))}}
 	return playIn(lookalikePair(r), bounds.game, params.String())
 }
 
@@ -76,7 +77,8 @@ func lookalikeCrash(r *rand.Rand) calls.CrashIn {
 
 // lookalikeMembers have keys and values that look like something else, twin keys, or a long number.
 func lookalikeMembers(r *rand.Rand) rawjson.Object {
-	members := rawjson.Object{{draw.Pick(r, "$type", "$ref", "$id", "note", draw.Lookalike(r)), quote(draw.Lookalike(r))}}
+	members := rawjson.Object{{draw.Pick(r, "$type", "$ref", "$id", "note", draw.Lookalike(r)),
+		quote(draw.Lookalike(r))}}
 	switch r.IntN(3) {
 	case 0:
 		return members.Plus("n", draw.LongNumber(r))
@@ -114,7 +116,8 @@ func lookalikeSign(r *rand.Rand) calls.SignIn {
 func lookalikeVerify(r *rand.Rand) calls.RecordIn {
 	twins := draw.Pick(r, awkward.Twins("")...).Value
 	record := honestRecord(playIn(lookalikePair(r), draw.Pick(r, gfs.Dice, gfs.Roulette, gfs.Limbo), `{}`))
-	record = signedBy(withText(append(lookalikeMembers(r), record...), "label", twins[0]), draw.Pick(r, zeroLedKeys()...))
+	record = signedBy(withText(append(lookalikeMembers(r), record...), "label", twins[0]),
+		draw.Pick(r, zeroLedKeys()...))
 	switch r.IntN(4) {
 	case 0:
 		record = withText(record, "label", twins[1])

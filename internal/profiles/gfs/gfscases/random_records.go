@@ -63,17 +63,21 @@ func changedRecord(r *rand.Rand, record rawjson.Object) rawjson.Object {
 	case 5, 6:
 		return record.With("result", changedResult(r, record.Get("result")))
 	case 7:
-		return withText(record, "game", string(draw.Pick(r, draw.Pick(r, knownGames()...), draw.Pick(r, unknownGames("")...).Value)))
+		return withText(record, "game",
+			string(draw.Pick(r, draw.Pick(r, knownGames()...), draw.Pick(r, unknownGames("")...).Value)))
 	case 8:
-		return without(record, draw.Pick(r, "spec", "profile", "game", "params", "serverSeed", "serverSeed", "commitment", "cursor", "result", "at"))
+		return without(record, draw.Pick(r, "spec", "profile", "game", "params", "serverSeed", "serverSeed",
+			"commitment", "cursor", "result", "at"))
 	case 9:
-		return record.With("nonce", fmt.Sprint(draw.Pick(r, record.Get("nonce"), fmt.Sprint(r.IntN(3))), draw.Pick(r, ".0", "e0", "E+00")))
+		return record.With("nonce", fmt.Sprint(draw.Pick(r, record.Get("nonce"), fmt.Sprint(r.IntN(3))),
+			draw.Pick(r, ".0", "e0", "E+00")))
 	case 10:
 		return record.With("clientSeed", draw.JSONString(r))
 	case 11:
 		return record.With(draw.Pick(r, "signature", "signer"), draw.Pick(r, "null", `""`, `"0"`))
 	}
-	return record.Plus(draw.Pick(r, "note", "at", "profile", "Signature", "Result", "hash", "0", "__proto__", `\u00e9`), draw.JSONValue(r, 2))
+	return record.Plus(draw.Pick(r, "note", "at", "profile", "Signature", "Result", "hash", "0", "__proto__",
+		`\u00e9`), draw.JSONValue(r, 2))
 }
 
 func changedHex(r *rand.Rand, record rawjson.Object, key string) rawjson.Object {
@@ -101,7 +105,8 @@ func changedResult(r *rand.Rand, result string) string {
 	case 0:
 		return draw.Pick(r, "null", "true", "false", "0", "[]", "{}", quote(result), "["+result+"]")
 	case 1:
-		return strings.NewReplacer("0,", draw.Pick(r, "0.0, ", "-0,", "false,"), "1,", draw.Pick(r, "1e0,", "true,")).Replace(result)
+		return strings.NewReplacer("0,", draw.Pick(r, "0.0, ", "-0,", "false,"), "1,",
+			draw.Pick(r, "1e0,", "true,")).Replace(result)
 	case 2:
 		if items := strings.Split(result, ","); len(items) > 3 {
 			i := draw.Between(r, 1, len(items)-3)

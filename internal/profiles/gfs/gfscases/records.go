@@ -14,11 +14,12 @@ import (
 
 // The worked example as a record, with keys in order, is its own payload.
 const examplePayload = `{"at":1700000000000,"clientSeed":"galabet",` +
-	`"commitment":"ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7","cursor":0,"game":"dice","nonce":42,` +
-	`"params":{},"profile":"single-player","result":56.12,"serverSeed":"` + exampleSeed + `","spec":"GFS/1.0"}`
+	`"commitment":"ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7","cursor":0,"game":"dice",` +
+	`"nonce":42,"params":{},"profile":"single-player","result":56.12,"serverSeed":"` + exampleSeed + `","spec":"GFS/1.0"}`
 
 // awkwardValue meets most of the ways in which JSON libraries differ from JavaScript.
-const awkwardValue = `{"\uff5e":[1.0,-0,1e21,1e-7,1e16,0.00001,9007199254740993],"\ud83c\udfb2":"/<\u00e9\u2028\u007f\b\u001F","9":{},"10":null}`
+const awkwardValue = `{"\uff5e":[1.0,-0,1e21,1e-7,1e16,0.00001,9007199254740993],` +
+	`"\ud83c\udfb2":"/<\u00e9\u2028\u007f\b\u001F","9":{},"10":null}`
 
 func exampleRecord() rawjson.Object { return honestRecord(play(gfs.Dice, `{}`)) }
 
@@ -81,7 +82,8 @@ func refusedRecordCases(badJSON []profile.Variant[string], build func(record str
 // commonBadJSON is the part of badJSON that lenient readers most often take.
 func commonBadJSON() []profile.Variant[string] {
 	common := []string{"nan", "leading-zero", "object-trailing-comma", "single-quotes", "comment", "raw-tab"}
-	return slices.DeleteFunc(badJSON(), func(v profile.Variant[string]) bool { return !slices.Contains(common, v.Name) })
+	return slices.DeleteFunc(badJSON(),
+		func(v profile.Variant[string]) bool { return !slices.Contains(common, v.Name) })
 }
 
 // timeWhere finds the first record of nothing but a time that holds. It is its own payload.
@@ -93,14 +95,17 @@ func timeWhere(holds func(payload []byte) bool) string {
 func recordHashCases() []profile.Case {
 	record := func(text string) any { return calls.RecordIn{Record: text} }
 	zeroLed := timeWhere(func(payload []byte) bool { return sha256.Sum256(payload)[0] == 0 })
-	all := append(payloads("record:hash"), spelling{"leading-zeros", "gfs:leading-zeros", "the hash starts with 00", zeroLed, ""})
+	all := append(payloads("record:hash"),
+		spelling{"leading-zeros", "gfs:leading-zeros", "the hash starts with 00", zeroLed, ""})
 	for _, s := range spellings() {
-		all = append(all, spelling{"json-" + s.name, s.rule, s.comment, asMember(s.text), asMember(cmp.Or(s.canonical, s.text))})
+		all = append(all, spelling{"json-" + s.name, s.rule, s.comment, asMember(s.text),
+			asMember(cmp.Or(s.canonical, s.text))})
 	}
 	var made []profile.Case
 	for _, p := range all {
 		hash := fmt.Sprintf("%x", sha256.Sum256([]byte(cmp.Or(p.canonical, p.text))))
-		made = append(made, profile.Case{p.name, p.rule, p.comment, record(p.text), profile.Gives(calls.HashOut{Hash: hash})})
+		made = append(made, profile.Case{p.name, p.rule, p.comment, record(p.text),
+			profile.Gives(calls.HashOut{Hash: hash})})
 	}
 	return append(made, refusedRecordCases(badJSON(), record)...)
 }

@@ -64,8 +64,9 @@ func floatsCases() []profile.Case {
 	first := func(count int64) any { return calls.FloatsIn{Pair: Example(42), Count: count} }
 	one := func(pair calls.Pair) any { return calls.FloatsIn{Pair: pair, Count: 1} }
 	ending := func(count, cursor int64, rule, comment string) profile.Case {
-		return profile.Case{fmt.Sprint("count-", count), rule, comment, first(count), profile.Satisfies(fmt.Sprint("cursor ", cursor),
-			func(out calls.FloatsOut) bool { return out.Cursor == cursor && int64(len(out.Floats)) == count })}
+		return profile.Case{fmt.Sprint("count-", count), rule, comment, first(count),
+			profile.Satisfies(fmt.Sprint("cursor ", cursor),
+				func(out calls.FloatsOut) bool { return out.Cursor == cursor && int64(len(out.Floats)) == count })}
 	}
 	return slices.Concat(
 		[]profile.Case{

@@ -32,13 +32,15 @@ func simpler(o rawjson.Object) []rawjson.Object {
 		all = append(all, without(o, field.Key))
 	}
 	for nonce := range 4 {
-		all = append(all, o.With("nonce", strconv.Itoa(nonce)), withText(o.With("nonce", strconv.Itoa(nonce)), "clientSeed", "0"))
+		all = append(all, o.With("nonce", strconv.Itoa(nonce)),
+			withText(o.With("nonce", strconv.Itoa(nonce)), "clientSeed", "0"))
 	}
 	all = append(all, withText(o, "clientSeed", "0"))
 	for _, field := range o {
 		all = append(all, o.With(field.Key, "0"))
 		for _, inner := range rawjson.Split(field.Value) {
-			all = append(all, o.With(field.Key, inner.Value), o.With(field.Key, rawjson.Split(field.Value).With(inner.Key, rawjson.Absent).String()))
+			all = append(all, o.With(field.Key, inner.Value),
+				o.With(field.Key, rawjson.Split(field.Value).With(inner.Key, rawjson.Absent).String()))
 		}
 	}
 	return all
@@ -48,7 +50,8 @@ func simpler(o rawjson.Object) []rawjson.Object {
 func playedAgain(o rawjson.Object) rawjson.Object {
 	nonce, _ := strconv.ParseInt(o.Get("nonce"), 10, 64)
 	honest := honestRecord(calls.GameIn{
-		Pair: calls.Pair{ServerSeed: rawjson.TextIn(o.Get("serverSeed")), ClientSeed: rawjson.TextIn(o.Get("clientSeed")), Nonce: nonce},
+		Pair: calls.Pair{ServerSeed: rawjson.TextIn(o.Get("serverSeed")),
+			ClientSeed: rawjson.TextIn(o.Get("clientSeed")), Nonce: nonce},
 		Game: gfs.Game(rawjson.TextIn(o.Get("game"))), Params: jsontext.Value(o.Get("params")),
 	})
 	o = slices.Clone(o)

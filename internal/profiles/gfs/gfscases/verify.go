@@ -55,7 +55,8 @@ func soundRecordCases() []profile.Case {
 		finds("repeated-key-last-wrong", "jsjson:keys-repeated", "", dice.Plus("result", "1"), gfs.WrongResult),
 	}
 	for _, game := range knownGames() {
-		made = append(made, finds("sound-"+string(game), "record:signature-holds", "", withSignature(honestRecord(play(game, `{}`)))))
+		made = append(made, finds("sound-"+string(game), "record:signature-holds", "",
+			withSignature(honestRecord(play(game, `{}`)))))
 	}
 	return made
 }
@@ -83,7 +84,8 @@ func faultCombinations() []profile.Case {
 		var names []string
 		for i, cause := range causes {
 			if set>>i&1 == 1 {
-				record, faults, hidden = record.With(cause.key, cause.value), append(faults, cause.fault), append(hidden, cause.hides...)
+				record, faults, hidden = record.With(cause.key, cause.value), append(faults, cause.fault),
+					append(hidden, cause.hides...)
 				names = append(names, string(cause.fault))
 			}
 		}
@@ -118,9 +120,11 @@ func specAndGameCases() []profile.Case {
 		finds("unknown-game-not-played", "record:unknown-game-unchecked", "", withText(poker, "clientSeed", "a:b").With("nonce", "-1"), gfs.UnknownGame),
 		cannotVerify("unknown-game-malformed-seed", "record:seed-malformed", "", withText(poker, "serverSeed", "abc")),
 		cannotVerify("unknown-game-no-commitment", "record:commitment-missing", "", without(poker, "commitment")),
-	}, profile.VariantCases("game-", append(unknownGames("record:unknown-game"), twinGames("record:unknown-game")...), faultsAre(gfs.UnknownGame), func(game gfs.Game) any {
-		return recordIn(withText(dice, "game", string(game)))
-	})...)
+	}, profile.VariantCases("game-",
+		append(unknownGames("record:unknown-game"), twinGames("record:unknown-game")...),
+		faultsAre(gfs.UnknownGame), func(game gfs.Game) any {
+			return recordIn(withText(dice, "game", string(game)))
+		})...)
 }
 
 func revealCases() []profile.Case {
@@ -136,7 +140,8 @@ func revealCases() []profile.Case {
 		finds("seed-of-another-round", "record:fault-order", "a wrong commitment does not stop the replay", withText(dice, "serverSeed", exampleSigner), gfs.WrongCommitment, gfs.WrongResult),
 		finds("unrevealed-hides-fields", "record:unrevealed-unchecked", "", without(hidden, "commitment", "cursor", "result"), gfs.Unrevealed),
 		finds("unrevealed-not-played", "record:unrevealed-unchecked", "",
-			withText(withText(hidden, "game", "mines").With("params", `{"mines":25}`), "clientSeed", "").With("nonce", "-1"), gfs.Unrevealed),
+			withText(withText(hidden, "game", "mines").With("params", `{"mines":25}`), "clientSeed",
+				"").With("nonce", "-1"), gfs.Unrevealed),
 		cannotVerify("unrevealed-unwritable", "record:unwritable", "", hidden.With("at", "1e400")),
 		finds("commitment-upper-case", "record:commitment-case", "", claiming(strings.ToUpper(commitment))),
 		finds("commitment-mixed-case", "record:commitment-case", "", claiming("AB"+commitment[2:])),

@@ -41,9 +41,13 @@ func verifyLookalikeCases() []profile.Case {
 func verifyZeroCases() []profile.Case {
 	const rule = "gfs:leading-zeros"
 	dice := exampleRecord()
-	hashed := honestRecord(playIn(calls.Pair{ServerSeed: hexWhoseHashStarts("00"), ClientSeed: "galabet"}, gfs.Dice, `{}`))
+	hashed := honestRecord(playIn(calls.Pair{ServerSeed: hexWhoseHashStarts("00"), ClientSeed: "galabet"}, gfs.Dice,
+		`{}`))
 	signedAt := func(at int64) rawjson.Object { return withSignature(dice.With("at", fmt.Sprint(at))) }
-	signed := signedAt(profile.FirstWhere(func(at int64) bool { return getText(signedAt(at), "signature")[:2] == "00" }))
+	signed := signedAt(profile.FirstWhere(func(at int64) bool {
+		return getText(signedAt(at),
+			"signature")[:2] == "00"
+	}))
 	keyed := signedBy(dice, zeroLedKeys()[1])
 	stripped := func(record rawjson.Object, field string) rawjson.Object {
 		return withText(record, field, getText(record, field)[2:])

@@ -62,17 +62,19 @@ func replayCases() []profile.Case {
 			roulette.With("result", "2"+strings.Repeat("0", 800)+"e-798"), gfs.WrongResult),
 	}
 	for _, r := range parameterRanges() {
-		made = append(made, finds("sound-"+string(r.game)+"-with-"+r.name, "record:replay", "", honestRecord(r.with(r.least+1))))
+		made = append(made, finds("sound-"+string(r.game)+"-with-"+r.name, "record:replay", "",
+			honestRecord(r.with(r.least+1))))
 	}
 	return made
 }
 
 func claimedResultCases() []profile.Case {
 	dice, mines, cards := exampleRecord(), honestRecord(play(gfs.Mines, `{}`)), honestRecord(play(gfs.HiLo, `{}`))
-	zero, one := honestRecord(playGiving(gfs.Roulette, `{}`, int64(0))), honestRecord(play(gfs.Limbo, `{"houseEdge":1}`))
+	zero, one := honestRecord(playGiving(gfs.Roulette, `{}`, int64(0))),
+		honestRecord(play(gfs.Limbo, `{"houseEdge":1}`))
 	left := honestRecord(playGiving(gfs.Plinko, `{"rows":8}`, gfs.Drop{Path: make([]int, 8)}))
-	right := func(name, rule, comment string, record rawjson.Object, result string) profile.Case {
-		return finds("result-"+name, rule, comment, record.With("result", result))
+	right := func(name string, record rawjson.Object, result string) profile.Case {
+		return finds("result-"+name, "record:result-canonical", "", record.With("result", result))
 	}
 	wrong := func(name, rule, comment string, record rawjson.Object, result string) profile.Case {
 		return finds("result-"+name, rule, comment, record.With("result", result), gfs.WrongResult)
@@ -82,26 +84,26 @@ func claimedResultCases() []profile.Case {
 	return []profile.Case{
 		cannotVerify("result-missing", "record:result-missing", "", without(dice, "result")),
 		wrong("null", "record:result-missing", "", dice, `null`),
-		right("respelled", "record:result-canonical", "", dice, `5.6120e1`),
-		right("same-double", "record:result-canonical", "", dice, `56.119999999999997`),
+		right("respelled", dice, `5.6120e1`),
+		right("same-double", dice, `56.119999999999997`),
 		wrong("next-double", "record:result-exact", "", dice, `56.120000000000005`),
 		wrong("as-text", "record:result-exact", "", dice, `"56.12"`),
 		wrong("in-a-list", "record:result-exact", "", dice, `[56.12]`),
-		right("zero", "record:result-canonical", "", zero, `0`),
-		right("minus-zero", "record:result-canonical", "", zero, `-0.0`),
+		right("zero", zero, `0`),
+		right("minus-zero", zero, `-0.0`),
 		wrong("false-for-0", "record:result-exact", "false is not 0, though Python and PHP call them equal", zero, `false`),
 		wrong("null-for-0", "record:result-exact", "", zero, `null`),
 		wrong("fraction", "record:result-exact", "", zero, `0.5`),
-		right("whole-multiplier", "record:result-canonical", "", one, `1`),
+		right("whole-multiplier", one, `1`),
 		wrong("true-for-1", "record:result-exact", "", one, `true`),
-		right("list-respelled", "record:result-canonical", "", mines, `[ 9.0, 17, 2.2e1 ]`),
+		right("list-respelled", mines, `[ 9.0, 17, 2.2e1 ]`),
 		wrong("list-unsorted", "record:result-whole", "", mines, `[17,9,22]`),
 		wrong("list-shorter", "record:result-whole", "", mines, `[9,17]`),
 		wrong("list-longer", "record:result-whole", "", mines, `[9,17,22,22]`),
 		wrong("list-empty", "record:result-whole", "", mines, `[]`),
 		wrong("list-of-text", "record:result-exact", "", mines, `["9","17","22"]`),
 		wrong("list-as-object", "record:result-exact", "", mines, `{"0":9,"1":17,"2":22}`),
-		right("keys-reordered", "record:result-canonical", "", left, `{`+path+`,"bucket":0}`),
+		right("keys-reordered", left, `{`+path+`,"bucket":0}`),
 		wrong("extra-key", "record:result-whole", "", left, `{"bucket":0,`+path+`,"win":null}`),
 		wrong("bucket", "record:result-whole", "", left, `{"bucket":1,`+path+`}`),
 		wrong("bucket-missing", "record:result-whole", "", left, `{`+path+`}`),

@@ -25,16 +25,19 @@ func signatureCases() []profile.Case {
 	over := func(message string) rawjson.Object {
 		return withText(signed, "signature", signatureOf(exampleKey, []byte(message)))
 	}
-	rules := awkward.HexRules{Length: "record:signature-form", Digits: "record:signature-form", LowerCase: "record:signature-lower-case"}
+	rules := awkward.HexRules{Length: "record:signature-form", Digits: "record:signature-form",
+		LowerCase: "record:signature-lower-case"}
 	spoilt := func(field string) []profile.Case {
-		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field), rules), faultsAre(gfs.BadSignature), func(text string) any {
-			return recordIn(withText(signed, field, text))
-		})
+		return profile.VariantCases(field+"-", awkward.SpoiltHex(getText(signed, field), rules),
+			faultsAre(gfs.BadSignature), func(text string) any {
+				return recordIn(withText(signed, field, text))
+			})
 	}
 	return slices.Concat(spoilt("signature"), spoilt("signer"), []profile.Case{
 		finds("signed-unknown-keys", "record:signed-payload", "", withSignature(dice.Plus("note", awkwardValue))),
 		finds("signed-as-written", "record:signed-payload", "the payload keeps an upper-case commitment and null params",
-			withSignature(withText(dice, "commitment", strings.ToUpper(getText(dice, "commitment"))).With("params", "null"))),
+			withSignature(withText(dice, "commitment", strings.ToUpper(getText(dice, "commitment"))).With("params",
+				"null"))),
 		finds("signed-without-params", "record:signed-payload", "", withSignature(without(honestRecord(play(gfs.Mines, `{}`)), "params"))),
 		finds("signed-by-any-key", "record:signature-holds", "", other),
 		finds("signed-unrevealed", "record:signature-always", "", withSignature(hidden), gfs.Unrevealed),

@@ -164,5 +164,6 @@ func canonicalOf(_ *rand.Rand, expression string) calls.DiceCanonicalIn {
 }
 
 func rollOfFreshSeed(r *rand.Rand, expression string) calls.DiceRollIn {
-	return calls.DiceRollIn{Expression: expression, Seed: draw.Hex(r, 32), Rounding: string(draw.Pick(r, Roundings()...))}
+	return calls.DiceRollIn{Expression: expression, Seed: draw.Hex(r, 32),
+		Rounding: string(draw.Pick(r, Roundings()...))}
 }

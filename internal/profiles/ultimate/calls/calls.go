@@ -45,13 +45,15 @@ const maxNonceLength = 4300
 // Request gives the input as the reference takes it.
 func (in RollIn) Request() (ultimate.Request, error) {
 	if len(in.Nonce) > maxNonceLength {
-		return ultimate.Request{}, fmt.Errorf("%w: nonce is longer than %d characters", profile.ErrMalformed, maxNonceLength)
+		return ultimate.Request{}, fmt.Errorf("%w: nonce is longer than %d characters", profile.ErrMalformed,
+			maxNonceLength)
 	}
 	nonce, ok := new(big.Int).SetString(in.Nonce, 10)
 	if !ok || nonce.String() != in.Nonce {
 		return ultimate.Request{}, fmt.Errorf("%w: nonce is not in signed decimal", profile.ErrMalformed)
 	}
-	return ultimate.Request{ServerSeed: in.ServerSeed, ClientSeed: in.ClientSeed, Nonce: nonce, Die: in.Die, Count: in.Count}, nil
+	return ultimate.Request{ServerSeed: in.ServerSeed, ClientSeed: in.ClientSeed, Nonce: nonce, Die: in.Die,
+		Count: in.Count}, nil
 }
 
 // Roll answers ultimate.roll.
@@ -97,12 +99,15 @@ func ExplainRoll(in RollIn) []protocol.Step {
 	if err != nil {
 		return nil
 	}
-	steps := append(profile.HMACTextSteps(request.ServerSeed, request.Message()), protocol.Step{Label: "proof", Value: result.Proof})
+	steps := append(profile.HMACTextSteps(request.ServerSeed, request.Message()),
+		protocol.Step{Label: "proof", Value: result.Proof})
 	for i, face := range result.Faces {
 		if i == ultimate.IndependentDice {
-			return append(steps, protocol.Step{Label: "every later die", Value: fmt.Sprintf("repeats die 1, and shows %d", result.Faces[0])})
+			return append(steps, protocol.Step{Label: "every later die",
+				Value: fmt.Sprintf("repeats die 1, and shows %d", result.Faces[0])})
 		}
-		steps = append(steps, protocol.Step{Label: fmt.Sprintf("die %d", i+1), Value: fmt.Sprintf("reads %s, and shows %d", result.Proof[8*i:8*i+8], face)})
+		steps = append(steps, protocol.Step{Label: fmt.Sprintf("die %d", i+1),
+			Value: fmt.Sprintf("reads %s, and shows %d", result.Proof[8*i:8*i+8], face)})
 	}
 	return steps
 }

@@ -10,11 +10,12 @@ import (
 func rollCases() []profile.Case {
 	repeats := func(count int) profile.Intent {
 		return profile.Satisfies("dice from the ninth on that equal the first", func(out calls.RollOut) bool {
-			return slices.Equal(out.Faces[8:], slices.Repeat(out.Faces[:1], count-8)) && !slices.Contains(out.Faces[1:8], out.Faces[0])
+			return slices.Equal(out.Faces[8:], slices.Repeat(out.Faces[:1], count-8)) &&
+				!slices.Contains(out.Faces[1:8], out.Faces[0])
 		})
 	}
-	where := func(name, rule, comment string, holds func(calls.RollOut) bool) profile.Case {
-		return profile.Case{name, rule, comment, rollWhere(2, holds), profile.Satisfies(name, holds)}
+	where := func(name, rule string, holds func(calls.RollOut) bool) profile.Case {
+		return profile.Case{name, rule, "", rollWhere(2, holds), profile.Satisfies(name, holds)}
 	}
 	return slices.Concat([]profile.Case{
 		{"one-die", "ultimate:roll", "", rollOf(1, "d20"), profile.Answered},
@@ -27,10 +28,10 @@ func rollCases() []profile.Case {
 		{"tenth-die-repeats-first", "ultimate:later-dice", "the tenth die does not wrap round to the second", rollOf(10, "d100"), repeats(10)},
 		{"twelve-dice", "ultimate:later-dice", "", rollOf(12, "d100"), repeats(12)},
 		{"twenty-dice", "ultimate:later-dice", "", rollOf(20, "d100"), repeats(20)},
-		where("lowest-face", "ultimate:face-range", "", func(out calls.RollOut) bool { return out.Faces[0] == 1 }),
-		where("highest-face", "ultimate:face-range", "", func(out calls.RollOut) bool { return out.Faces[0] == 100 }),
-		where("leading-zeros", "ultimate:leading-zeros", "", proofStarts("00")),
-		where("top-of-the-range", "ultimate:face-range", "", proofStarts("ff")),
+		where("lowest-face", "ultimate:face-range", func(out calls.RollOut) bool { return out.Faces[0] == 1 }),
+		where("highest-face", "ultimate:face-range", func(out calls.RollOut) bool { return out.Faces[0] == 100 }),
+		where("leading-zeros", "ultimate:leading-zeros", proofStarts("00")),
+		where("top-of-the-range", "ultimate:face-range", proofStarts("ff")),
 		{"seed-empty", "ultimate:empty-seeds", "some HMAC libraries refuse an empty key", seeded("", "client", "1"), profile.Answered},
 		{"client-empty", "ultimate:empty-seeds", "the message is :1", seeded("server", "", "1"), profile.Answered},
 		{"count-20", "ultimate:count", "", rollOf(20, "d4"), profile.Answered},

@@ -13,7 +13,8 @@ func verifyCases() []profile.Case {
 	honest := honestClaim(rollOf(10, "d100"))
 	faces, proof := honest.Faces, honest.Proof
 	claim := func(proof string, faces ...[]int64) any {
-		return calls.VerifyIn{RollIn: honest.RollIn, RollOut: calls.RollOut{Proof: proof, Faces: slices.Concat(faces...)}}
+		return calls.VerifyIn{RollIn: honest.RollIn,
+			RollOut: calls.RollOut{Proof: proof, Faces: slices.Concat(faces...)}}
 	}
 	matches := func(faces, proof bool) profile.Intent {
 		return profile.Gives(calls.VerifyOut{FacesMatch: faces, ProofMatch: proof})
