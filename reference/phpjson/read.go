@@ -2,6 +2,7 @@ package phpjson
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,6 +12,10 @@ const (
 	MaxDepth = 63
 	// MaxSize is the length in bytes of the longest text that Parse reads. The limit is ours, not PHP's.
 	MaxSize = 64 << 20
+
+	// These limits are ours too. They are far above what a journal has, and bound the memory that junk can take.
+	maxContainers = 4_000_000
+	maxOpenKeys   = 100_000 // of an object and those around it
 )
 
 // A SyntaxError says where and why a text is not JSON that PHP reads.
@@ -23,17 +28,37 @@ func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("%s at byte %d", e.Reason, e.Offset)
 }
 
+// A RepeatedKeyError says that an object has a key twice.
+type RepeatedKeyError struct {
+	Key    string
+	Offset int // of the object's closing brace, in bytes from 0
+}
+
+func (e *RepeatedKeyError) Error() string {
+	return fmt.Sprintf("the key %.60q is repeated in the object that ends at byte %d", e.Key, e.Offset)
+}
+
 // Parse reads text, which holds one value. Its error is a [*SyntaxError].
-func Parse(text string) (_ Value, err error) {
+func Parse(text string) (Value, error) {
+	return parse(text, false)
+}
+
+// ParseUnique is [Parse], but gives a [*RepeatedKeyError] where PHP keeps the last value of a key.
+func ParseUnique(text string) (Value, error) {
+	return parse(text, true)
+}
+
+func parse(text string, unique bool) (_ Value, err error) {
 	if len(text) > MaxSize {
 		return Value{}, &SyntaxError{MaxSize, fmt.Sprintf("the text passes the limit of %d MiB", MaxSize>>20)}
 	}
 	defer catch(&err)
-	r := read(text)
+	r := reader{unique: unique}
+	r.read(text)
 	canonical, reshaped := r.canonical(), r.reshaped
 	if reshaped {
 		// Members have moved under the index. Canonical text reads as itself, and moves no more.
-		r = read(canonical)
+		r.read(canonical)
 	}
 	return Value{doc: &document{canonical, r.containers, r.infinities, reshaped}, end: int32(len(canonical))}, nil
 }
@@ -46,21 +71,24 @@ type reader struct {
 	infinities []int32
 	members    []member // of all the objects that are open
 	reshaped   bool     // some object was written anew
+	unique     bool     // a repeated key is an error
 }
 
-func read(text string) *reader {
+func (r *reader) read(text string) {
 	const bytesPerContainer = 64 // in a journal, a little more
-	r := &reader{editor: editor{text: text}, containers: make([]container, 0, len(text)/bytesPerContainer)}
+	r.editor, r.infinities = editor{text: text}, nil
+	r.containers = slices.Grow(r.containers[:0], len(text)/bytesPerContainer)
 	if end := r.skipSpace(r.value(0, 0)); end < len(text) {
 		r.failExpecting(end, "the end of the text")
 	}
-	return r
 }
 
 func catch(err *error) {
 	switch thrown := recover().(type) {
 	case nil:
 	case *SyntaxError:
+		*err = thrown
+	case *RepeatedKeyError:
 		*err = thrown
 	default:
 		panic(thrown)
@@ -124,6 +152,9 @@ func (r *reader) container(pos, depth int) (end int) {
 		panic(&SyntaxError{pos, fmt.Sprintf("more than %d lists and objects are nested", MaxDepth)})
 	}
 	index := len(r.containers)
+	if index == maxContainers {
+		panic(&SyntaxError{pos, "the text passes the limit of 4,000,000 lists and objects"})
+	}
 	r.containers = append(r.containers, container{})
 	if r.at(pos) == '[' {
 		end = r.list(pos, depth)

@@ -21,6 +21,9 @@ func (r *reader) object(pos, depth int) int {
 		r.failExpecting(pos, "',' or '}'")
 	}
 	written := r.members[first:]
+	if r.unique {
+		refuseRepeats(written, pos)
+	}
 	if members := mergeRepeats(written); len(members) < len(written) || isList(members) {
 		r.reshape(start, pos+1, members)
 	}
@@ -32,6 +35,9 @@ func (r *reader) member(pos, depth int) int {
 	if r.at(pos) != '"' {
 		r.failExpecting(pos, "a key")
 	}
+	if len(r.members) == maxOpenKeys {
+		panic(&SyntaxError{pos, "an object passes the limit of 100,000 keys"})
+	}
 	key, pos := r.string(pos)
 	if pos = r.skipSpace(pos); r.at(pos) != ':' {
 		r.failExpecting(pos, "':'")
@@ -40,6 +46,19 @@ func (r *reader) member(pos, depth int) int {
 	pos = r.skipSpace(r.value(pos+1, depth))
 	r.members = append(r.members, member{key, start, r.offset(pos)})
 	return pos
+}
+
+func refuseRepeats(members []member, end int) {
+	if !mayRepeat(members) {
+		return
+	}
+	seen := map[string]bool{}
+	for _, m := range members {
+		if seen[m.key] {
+			panic(&RepeatedKeyError{m.key, end})
+		}
+		seen[m.key] = true
+	}
 }
 
 // mergeRepeats gives a repeated key its first place and its last value. It works in place.
@@ -60,19 +79,17 @@ func mergeRepeats(written []member) []member {
 	return merged
 }
 
-// mayRepeat tells whether two keys have the same one-byte digest. It spares most objects a map: with these factors,
-// all those of a journal.
+// mayRepeat spares a small object the map.
 func mayRepeat(members []member) bool {
-	var seen [256]bool
-	for _, m := range members {
-		digest := byte(len(m.key))
-		if m.key != "" {
-			digest += m.key[0]*8 + m.key[len(m.key)-1]*3
+	if len(members) > 16 {
+		return true
+	}
+	for i := range members {
+		for _, earlier := range members[:i] {
+			if earlier.key == members[i].key {
+				return true
+			}
 		}
-		if seen[digest] {
-			return true
-		}
-		seen[digest] = true
 	}
 	return false
 }

@@ -1,6 +1,7 @@
 package phpjson
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -84,6 +85,9 @@ func (r *reader) respellDouble(start, end int) {
 	if math.IsInf(number, 0) {
 		r.infinities = append(r.infinities, r.offset(start))
 		return
+	}
+	if len(r.edited) > MaxSize { // 1e16 grows to 19 bytes
+		panic(&SyntaxError{start, fmt.Sprintf("the canonical text passes the limit of %d MiB", MaxSize>>20)})
 	}
 	r.scratch = appendDouble(r.scratch[:0], number)
 	r.replace(start, end, r.scratch)

@@ -33,7 +33,7 @@ var entryKeys = []string{"scene", "position", "kind", "roll", "commitment", "rol
 
 // ReadEntry reads the JSON of one entry. Its error is a [*FieldError] or a [*phpjson.SyntaxError].
 func ReadEntry(text string) (*Entry, error) {
-	return read(text, (*Entry).read)
+	return read(text, phpjson.Parse, (*Entry).read)
 }
 
 func (e *Entry) read(object phpjson.Value) *FieldError {
@@ -65,18 +65,6 @@ func (e *Entry) read(object phpjson.Value) *FieldError {
 	e.Hash = f.text("hash", hashRule)
 	e.UnknownKeys = f.unknown
 	return f.err
-}
-
-// ComputedHash gives the hash of the entry's other fields, whatever Hash claims.
-func (e *Entry) ComputedHash() string {
-	return hashOf(e.AppendPreimage).String()
-}
-
-// AppendPreimage appends the bytes whose SHA-256 is the computed hash.
-func (e *Entry) AppendPreimage(dst []byte) []byte {
-	w := startPreimage(dst)
-	e.writeHashed(&w)
-	return w.end()
 }
 
 func (e *Entry) appendJSON(dst []byte) []byte {

@@ -36,9 +36,12 @@ func (rule mustBe) Error() string {
 	return "must be " + string(rule)
 }
 
+// A jsonParser is [phpjson.Parse] or [phpjson.ParseUnique].
+type jsonParser func(text string) (phpjson.Value, error)
+
 // read parses text and hands its value to readValue.
-func read[T any](text string, readValue func(*T, phpjson.Value) *FieldError) (*T, error) {
-	value, err := phpjson.Parse(text)
+func read[T any](text string, parse jsonParser, readValue func(*T, phpjson.Value) *FieldError) (*T, error) {
+	value, err := parse(text)
 	if err != nil {
 		return nil, err
 	}

@@ -1,46 +1,55 @@
-// Package secretrolls is tilttek/secret-rolls 0.2: a game master rolls privately and publishes a hash, reveals the
-// roll later, and any player checks it.
-//
-// A game master keeps a journal with a [Writer]. A player reads its export with [ReadJournal] and checks it with
-// [Journal.Problems], or checks one roll with [ReadOpening] and [Opening.Verify].
-// The rules are those of docs/spec/secret-rolls.md.
 package secretrolls
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"strconv"
-	"sync"
 
 	"github.com/rollproof/rollproof/reference/phpjson"
 )
 
-// Label is the first item of every list that is hashed.
-const Label = "tilttek-secret-rolls/1"
-
 // RollID gives the id of the honest roll that is committed at that position of a scene.
-func RollID(scene string, position int64) string {
-	d := hashOf(func(dst []byte) []byte { return AppendRollIDPreimage(dst, scene, position) })
+func (r Rules) RollID(scene string, position int64) string {
+	d := hashOf(func(dst []byte) []byte { return r.AppendRollIDPreimage(dst, scene, position) })
 	return string(d[:rollDigits])
 }
 
 // AppendRollIDPreimage appends the bytes whose SHA-256 a roll id is the start of.
-func AppendRollIDPreimage(dst []byte, scene string, position int64) []byte {
-	w := startPreimage(dst)
+func (r Rules) AppendRollIDPreimage(dst []byte, scene string, position int64) []byte {
+	w := r.startPreimage(dst)
 	w.text("scene", scene)
 	w.number("position", position)
 	return w.end()
 }
 
-// buffers saves a check of thousands of entries from allocating for each.
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
+// Commitment gives the hash that is published while a roll is hidden.
+func (r Rules) Commitment(o *Opening) string {
+	return r.commitment(o).String()
+}
 
-// withBytes passes what appendTo writes to use, which must not keep it.
-func withBytes[T any](appendTo func([]byte) []byte, use func([]byte) T) T {
-	buffer := buffers.Get().(*[]byte)
-	defer buffers.Put(buffer)
-	*buffer = appendTo((*buffer)[:0])
-	return use(*buffer)
+func (r Rules) commitment(o *Opening) digest {
+	return hashOf(func(dst []byte) []byte { return r.AppendCommitmentPreimage(dst, o) })
+}
+
+// AppendCommitmentPreimage appends the bytes whose SHA-256 is the commitment.
+func (r Rules) AppendCommitmentPreimage(dst []byte, o *Opening) []byte {
+	return o.write(r.startPreimage(dst))
+}
+
+// EntryHash gives the hash of an entry's other fields, whatever its Hash claims.
+func (r Rules) EntryHash(e *Entry) string {
+	return r.entryHash(e).String()
+}
+
+func (r Rules) entryHash(e *Entry) digest {
+	return hashOf(func(dst []byte) []byte { return r.AppendEntryPreimage(dst, e) })
+}
+
+// AppendEntryPreimage appends the bytes whose SHA-256 is the entry's hash.
+func (r Rules) AppendEntryPreimage(dst []byte, e *Entry) []byte {
+	w := r.startPreimage(dst)
+	e.writeHashed(&w)
+	return w.end()
 }
 
 // A digest is a SHA-256 in hex. As an array, it can be compared with a field without an allocation.
@@ -55,7 +64,7 @@ func hashOf(appendPreimage func([]byte) []byte) (d digest) {
 func (d digest) String() string      { return string(d[:]) }
 func (d digest) is(hash string) bool { return string(d[:]) == hash }
 
-// A fieldWriter writes fields in canonical JSON: as an object, or as the list of Label and their values, which is
+// A fieldWriter writes fields in canonical JSON: as an object, or as the list of the label and their values, which is
 // what gets hashed.
 type fieldWriter struct {
 	dst   []byte
@@ -67,8 +76,8 @@ func startObject(dst []byte) fieldWriter {
 	return fieldWriter{dst: append(dst, '{'), keyed: true}
 }
 
-func startPreimage(dst []byte) fieldWriter {
-	return fieldWriter{dst: phpjson.AppendString(append(dst, '['), Label), comma: true}
+func (r Rules) startPreimage(dst []byte) fieldWriter {
+	return fieldWriter{dst: phpjson.AppendString(append(dst, '['), r.version().Label), comma: true}
 }
 
 // key starts a field, and returns what its value is to be appended to.

@@ -35,13 +35,23 @@ type Journal struct {
 
 var journalKeys = []string{"scene", "entries"}
 
-// ReadJournal reads an export. It checks the form of each field and no hash: call [Journal.Problems] next.
-// Its error is a [*FieldError], a [*phpjson.SyntaxError] or [ErrTooLarge].
-func ReadJournal(text string) (*Journal, error) {
-	if len(text) > MaxJournalSize {
+// ReadJournal reads an export as the original does. It checks the form of each field and no hash: call
+// [Journal.Problems] next. Its error is a [*FieldError], a [*phpjson.SyntaxError] or [ErrTooLarge].
+func ReadJournal(export string) (*Journal, error) {
+	return readJournal(export, phpjson.Parse)
+}
+
+// ReadPublished is [ReadJournal] for an export that someone else wrote: it also gives a [*phpjson.RepeatedKeyError].
+// No hash covers the earlier values of a repeated key, so a person could read another roll than the one checked.
+func ReadPublished(export string) (*Journal, error) {
+	return readJournal(export, phpjson.ParseUnique)
+}
+
+func readJournal(export string, parse jsonParser) (*Journal, error) {
+	if len(export) > MaxJournalSize {
 		return nil, ErrTooLarge
 	}
-	return read(text, (*Journal).read)
+	return read(export, parse, (*Journal).read)
 }
 
 func (j *Journal) read(object phpjson.Value) *FieldError {
@@ -84,13 +94,45 @@ func (j *Journal) JSON() string {
 // Head gives the hash of the last entry as it is written, or [Genesis]. Entries that are cut off the end leave a
 // journal that holds, so a player can only notice that by a head noted earlier.
 func (j *Journal) Head() string {
-	return j.hashBefore(len(j.Entries))
-}
-
-// hashBefore gives what the entry at an index must carry as previous.
-func (j *Journal) hashBefore(index int) string {
-	if index == 0 {
+	if len(j.Entries) == 0 {
 		return Genesis
 	}
-	return j.Entries[index-1].Hash
+	return j.Entries[len(j.Entries)-1].Hash
+}
+
+// A JournalRoll is one roll of a journal. It points into the journal's entries.
+type JournalRoll struct {
+	Commit *Entry // has the roller and the time
+	Reveal *Entry // has the opening; nil while the roll is withheld
+}
+
+// Rolls lists the rolls in the order in which they were committed. It checks nothing: of a journal with problems, it
+// leaves out a reveal that has no commit or is the second of its roll.
+func (j *Journal) Rolls() []JournalRoll {
+	var rolls []JournalRoll
+	places := map[string]int{}
+	for i := range j.Entries {
+		e := &j.Entries[i]
+		place, committed := places[e.Roll]
+		switch {
+		case e.Kind == Committed:
+			places[e.Roll] = len(rolls)
+			rolls = append(rolls, JournalRoll{Commit: e})
+		case e.Kind == Revealed && committed && rolls[place].Reveal == nil:
+			rolls[place].Reveal = e
+		}
+	}
+	return rolls
+}
+
+// clone copies what the export holds, and shares nothing that can be changed.
+func (j *Journal) clone() *Journal {
+	entries := slices.Clone(j.Entries)
+	for i, e := range entries {
+		entries[i].UnknownKeys = nil
+		if e.Opening != nil {
+			entries[i].Opening = new(*e.Opening)
+		}
+	}
+	return &Journal{Scene: j.Scene, Entries: entries}
 }

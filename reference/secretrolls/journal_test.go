@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func rollOf(expression string) secretrolls.Roll {
-	return secretrolls.Roll{Pool: must(dice.Parse(expression)), Rounding: dice.HalfEven, Seed: secretrolls.Seed{1}}
+	return secretrolls.Roll{Pool: must(dice.Parse(expression)), Rounding: dice.HalfEven}
 }
 
 // honest commits and reveals that many rolls, and closes the scene.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/rollproof/rollproof/reference/dice"
 	"github.com/rollproof/rollproof/reference/phpjson"
 )
 
@@ -27,7 +28,7 @@ var ErrKeyOrder = errors.New("must have its keys in the order " + strings.Join(o
 
 // ReadOpening reads the JSON of an opening. Its error is a [*FieldError] or a [*phpjson.SyntaxError].
 func ReadOpening(text string) (*Opening, error) {
-	return read(text, (*Opening).read)
+	return read(text, phpjson.Parse, (*Opening).read)
 }
 
 func (o *Opening) read(object phpjson.Value) *FieldError {
@@ -43,17 +44,23 @@ func (o *Opening) read(object phpjson.Value) *FieldError {
 	o.Scene = f.text("scene", sceneRule)
 	o.Position = f.position()
 	o.Expression = f.text("expression", expressionRule)
-	o.Rounding = f.text("rounding", roundingRule)
+	o.Rounding = f.text("rounding", textRule)
 	seed, _ := f.value("seed").Text()
 	var err error
 	o.Seed, err = ParseSeed(seed)
 	f.require("seed", err == nil, hashRule.says)
-	result := f.value("result")
-	f.require("result", isResult(result), "a list of one or more lists or objects")
-	o.Result, err = result.Canonical()
-	f.require("result", err == nil, "free of numbers beyond the range of a double")
+	o.Result = f.result()
 	o.Context = f.nullable("context", contextRule)
 	return f.err
+}
+
+// result gives the canonical JSON of a dice result, of which only the outline is checked.
+func (f *fields) result() string {
+	result := f.value("result")
+	f.require("result", isResult(result), "a list of one or more lists or objects")
+	canonical, err := result.Canonical()
+	f.require("result", err == nil, "free of numbers beyond the range of a double")
+	return canonical
 }
 
 func isResult(result phpjson.Value) bool {
@@ -67,19 +74,14 @@ func isResult(result phpjson.Value) bool {
 	return hasItem
 }
 
-// JSON gives the opening as it is published.
+// JSON gives the opening as it is published, or kept in private until then.
 func (o *Opening) JSON() string {
 	return string(o.appendJSON(nil))
 }
 
-// Commitment gives the hash that is published while the roll is hidden.
-func (o *Opening) Commitment() string {
-	return hashOf(o.AppendPreimage).String()
-}
-
-// AppendPreimage appends the bytes whose SHA-256 is the commitment.
-func (o *Opening) AppendPreimage(dst []byte) []byte {
-	return o.write(startPreimage(dst))
+// ReadResult gives the totals, the dice and the chat line of the result as it is written. It verifies nothing.
+func (o *Opening) ReadResult() (dice.Result, error) {
+	return dice.ReadResult(o.Result)
 }
 
 func (o *Opening) appendJSON(dst []byte) []byte {

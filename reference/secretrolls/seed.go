@@ -8,15 +8,13 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
 
-// MaxClientSeed is the length of the longest client seed, in bytes.
-const MaxClientSeed = 256
-
-// A Seed is the secret from which a roll is drawn.
+// A Seed is the secret from which a roll is drawn. It prints as [hidden]: use [Seed.Hex].
 type Seed [32]byte
 
 // NewSeed draws a seed from the operating system. Take a new one for every roll: revealing a roll reveals its seed.
@@ -42,36 +40,39 @@ func (s Seed) Hex() string {
 }
 
 // State gives the state of the generator for one roll: the HMAC of [StateMessage] under the raw seed.
-func (s Seed) State(clientSeed string, nonce int64) ([32]byte, error) {
-	if len(clientSeed) > MaxClientSeed {
-		return [32]byte{}, fmt.Errorf("the client seed has %d bytes, and the limit is %d", len(clientSeed), MaxClientSeed)
+func (r Rules) State(s Seed, clientSeed string, nonce int64) ([32]byte, error) {
+	if limit := r.version().MaxClientSeed; limit > 0 && len(clientSeed) > limit {
+		return [32]byte{}, fmt.Errorf("the client seed has %d bytes, and the limit is %d", len(clientSeed), limit)
 	}
 	mac := hmac.New(sha256.New, s[:])
 	mac.Write(StateMessage(clientSeed, nonce))
 	return [32]byte(mac.Sum(nil)), nil
 }
 
-// StateMessage gives the message of the HMAC in [Seed.State].
+// StateMessage gives the message of the HMAC in [Rules.State].
 func StateMessage(clientSeed string, nonce int64) []byte {
 	return []byte(clientSeed + "\n" + strconv.FormatInt(nonce, 10))
 }
 
 // Generator gives the stream that one roll draws from.
-func (s Seed) Generator(clientSeed string, nonce int64) (*xoshiro.Generator, error) {
-	state, err := s.State(clientSeed, nonce)
+func (r Rules) Generator(s Seed, clientSeed string, nonce int64) (*xoshiro.Generator, error) {
+	state, err := r.State(s, clientSeed, nonce)
 	if err != nil {
 		return nil, err
 	}
 	return xoshiro.New(state)
 }
 
-// Commitment gives the seed commitment of tilttek/dice. Journals do not use it.
-func (s Seed) Commitment(nonce int64) string {
-	return hashOf(func(dst []byte) []byte { return s.AppendCommitmentPreimage(dst, nonce) }).String()
+// SeedCommitment gives the hash that is published before a [VerifiableRoll]. Journals do not use it.
+func (r Rules) SeedCommitment(s Seed, nonce int64) string {
+	return hashOf(func(dst []byte) []byte { return r.AppendSeedCommitmentPreimage(dst, s, nonce) }).String()
 }
 
-// AppendCommitmentPreimage appends the bytes whose SHA-256 is [Seed.Commitment].
-func (s Seed) AppendCommitmentPreimage(dst []byte, nonce int64) []byte {
+// AppendSeedCommitmentPreimage appends the bytes whose SHA-256 is the seed commitment.
+func (r Rules) AppendSeedCommitmentPreimage(dst []byte, s Seed, nonce int64) []byte {
+	if !r.version().CommitsToNonce {
+		return slices.Concat(dst, s[:])
+	}
 	dst = append(dst, "tilttek/dice commitment v2\x00"...)
 	return binary.BigEndian.AppendUint64(append(dst, s[:]...), uint64(nonce))
 }

@@ -123,7 +123,7 @@ func ExplainEntryHash(in JournalHashIn) []protocol.Step {
 
 // ExplainBuild gives the steps to the answer.
 func ExplainBuild(in JournalBuildIn) []protocol.Step {
-	journal, err := in.play()
+	journal, err := in.play(secretrolls.Rules{})
 	if err != nil {
 		return nil
 	}

@@ -132,7 +132,7 @@ func BuildScope(in JournalBuildIn, _ error) error {
 		}
 		harmless.Steps[i].Commit = &Commit{"1", step.Rounding, secretrolls.Genesis, step.Roller, step.Context}
 	}
-	_, err := harmless.play()
+	_, err := harmless.play(secretrolls.Rules{})
 	return err
 }
 

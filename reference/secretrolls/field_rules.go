@@ -2,6 +2,7 @@ package secretrolls
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -36,7 +37,7 @@ var (
 		return sized(text, 1024) && printable(text)
 	}}
 	expressionRule = rule{"1 to 4,096 bytes of text", func(text string) bool { return sized(text, 4096) }}
-	roundingRule   = rule{"text", func(string) bool { return true }}
+	textRule       = rule{"text", func(string) bool { return true }}
 	kindRule       = rule{`"committed", "revealed" or "closed"`, func(text string) bool {
 		return Kind(text) == Committed || Kind(text) == Revealed || Kind(text) == Closed
 	}}
@@ -85,4 +86,18 @@ func ParseTime(text string) (time.Time, error) {
 		return time.Time{}, errors.New("a time must be written as YYYY-MM-DDTHH:MM:SS.ffffffZ")
 	}
 	return time.Parse(time.RFC3339, text)
+}
+
+func (r rule) check(field, text string) error {
+	if !r.allows(text) {
+		return fmt.Errorf("%s %w", field, mustBe(r.says))
+	}
+	return nil
+}
+
+func (r rule) checkOptional(field, text string) error {
+	if text == "" {
+		return nil
+	}
+	return r.check(field, text)
 }
