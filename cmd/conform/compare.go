@@ -51,7 +51,7 @@ type compareFlags struct {
 	options          compare.Options
 	time, shrinkTime duration
 	save             string
-	json             output
+	json, record     output
 }
 
 func (c *compareFlags) declare() {
@@ -65,6 +65,7 @@ func (c *compareFlags) declare() {
 	c.flags.BoolVar(&c.options.FailFast, "fail-fast", false, "stop at the first disagreement, and shrink it")
 	c.flags.IntVarP(&c.options.Jobs, "jobs", "j", 1, "share the inputs among `N` processes of each adapter")
 	c.flags.StringVar(&c.save, "save", "", "add the finds to the vector set in `DIR`")
+	c.record.declare(c.flags, "record", "keep the inputs and the adapter's answers in `FILE.jsonl.gz`")
 	c.json.declare(c.flags, "json", "write a JSON report to `FILE`")
 	c.adapterFlags.declare(c.flags)
 }
@@ -73,24 +74,29 @@ func (c *compareFlags) run(args []string) (int, error) {
 	if err := c.complete(args); err != nil {
 		return 0, err
 	}
-	if err := spareInputs(slices.Concat(vectorfile.Paths(c.vectors), vectorfile.Paths(c.save), args), c.json); err != nil {
+	if err := spareInputs(slices.Concat(vectorfile.Paths(c.vectors), vectorfile.Paths(c.save), args), c.json, c.record); err != nil {
 		return 0, err
 	}
-	console, err := checkOutputs(c.json)
+	console, err := checkOutputs(c.json, c.record)
 	if err != nil {
 		return 0, err
 	}
 	// Making inputs leaves much garbage and keeps little. So collect seldom, at a size that does not drift upwards.
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(softMemoryLimit)
+	finishRecording, err := startRecording(c.record.path, &c.options)
+	if err != nil {
+		return 0, err
+	}
 	ctx, release := interruptible()
 	result, err := c.watch(ctx)
+	recordErr := finishRecording()
 	release()
 	if err != nil {
 		return 0, err
 	}
 	// Files come first: a reader of the console may have gone, or may never read.
-	err = errors.Join(c.json.write(func(w io.Writer) error { return report.JSON(w, result) }), c.saveFinds(result))
+	err = errors.Join(recordErr, c.json.write(func(w io.Writer) error { return report.JSON(w, result) }), c.saveFinds(result))
 	terminal := terminalFor(console)
 	terminal.AllFailures = c.options.Unfold
 	shown := terminal.Comparison(console, os.Stderr, result, c.repeat(result, args))
@@ -120,10 +126,9 @@ func (c *compareFlags) complete(args []string) (err error) {
 		o.Seed = uint64(rand.Uint32())
 	}
 	o.ShrinkTime, o.Progress = time.Duration(c.shrinkTime), new(compare.Progress)
-	if o.Selection, err = c.open(); err != nil || c.save == "" {
-		return err
-	}
-	return compare.CheckSave(c.save, o.Selection)
+	o.SaveTo = c.save
+	o.Selection, err = c.open()
+	return err
 }
 
 func (c *compareFlags) commands(args []string) ([][]string, error) {
@@ -171,7 +176,7 @@ func (c *compareFlags) saveFinds(result *compare.Result) error {
 	if c.save == "" || len(result.Disagreements) == 0 {
 		return nil
 	}
-	added, err := compare.Save(c.save, c.options.Selection.Suite(), result)
+	added, err := compare.Save(c.save, result)
 	if err != nil {
 		return fmt.Errorf("--save: %w", err)
 	}

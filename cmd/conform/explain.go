@@ -18,9 +18,10 @@ func explainCommand() command {
 			"example, a case with its intermediate values, and a pitfall with its smallest witness.\n" +
 			"With no argument, it lists the operations and their pitfalls.",
 		setup: func(flags *pflag.FlagSet) action {
-			vectors := flags.String("vectors", "", "use the vector set in `DIR`, and not the built-in one")
+			var selected selectionFlags
+			selected.declareSet(flags)
 			return func(args []string) (int, error) {
-				text, err := explain(*vectors, args)
+				text, err := explain(selected, args)
 				if err != nil {
 					return 0, err
 				}
@@ -30,17 +31,18 @@ func explainCommand() command {
 	}
 }
 
-func explain(vectors string, args []string) (string, error) {
-	set, err := openVectors(vectors)
+func explain(selected selectionFlags, args []string) (string, error) {
+	selection, err := selected.open()
 	switch {
 	case err != nil:
 		return "", err
 	case len(args) == 0:
-		return report.ExplainIndex(set.Suite), nil
+		return report.ExplainIndex(selection.Suite()), nil
 	case len(args) > 1:
 		return "", protocol.Error{
 			Message: fmt.Sprintf("explain takes one name, and got %d", len(args)), Hint: "see `conform help explain`",
 		}
 	}
-	return report.Explain(set, args[0])
+	page, err := report.Explain(selection.Set(), args[0])
+	return page + report.OlderVersion(selection.Specs(nil)), err
 }

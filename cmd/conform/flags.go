@@ -48,6 +48,7 @@ func noArguments(name string, args []string) error {
 // selectionFlags choose the cases.
 type selectionFlags struct {
 	vectors string
+	spec    specFlag
 	harness.Filters
 }
 
@@ -56,12 +57,28 @@ func (s *selectionFlags) declare(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&s.Skip, "skip", nil, "leave out what `GLOB` selects; repeatable")
 	flags.StringSliceVar(&s.Features, "features", nil, "select the inputs that need only the features in `LIST`")
 	flags.StringSliceVar(&s.Profiles, "profile", nil, "select the profile `NAME`; repeatable")
+	s.declareSet(flags)
+}
+
+// declareSet declares only the flags that say which vectors there are.
+func (s *selectionFlags) declareSet(flags *pflag.FlagSet) {
+	s.spec.declare(flags)
 	flags.StringVar(&s.vectors, "vectors", "", "use the vector set in `DIR`, and not the built-in one")
 }
 
 func (s *selectionFlags) open() (*harness.Selection, error) {
+	choice, err := s.spec.choice()
+	if err != nil {
+		return nil, err
+	}
 	set, err := openVectors(s.vectors)
 	if err != nil {
+		return nil, err
+	}
+	if s.vectors == "" {
+		return harness.SelectStandard(set, s.Filters, choice)
+	}
+	if err := agreeOnVersions(choice, set, s.vectors); err != nil {
 		return nil, err
 	}
 	return harness.Select(set, s.Filters)

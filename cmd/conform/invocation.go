@@ -29,13 +29,17 @@ func checkAdapterCommand(flags *pflag.FlagSet, args []string) error {
 	return nil
 }
 
-// invocation gives the words that start this subcommand again, with those of the named flags that were given.
+// invocation gives the words that start this subcommand again, with --spec and the named flags, if they were given.
 func invocation(flags *pflag.FlagSet, kept ...string) []string {
 	words := append(program(), flags.Name())
 	for _, name := range kept {
 		if flag := flags.Lookup(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}
+	}
+	specs, _ := flags.GetStringArray("spec") // none, where there is no such flag
+	for _, spec := range specs {
+		words = append(words, "--spec", spec)
 	}
 	return words
 }

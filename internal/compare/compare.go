@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/protocol"
@@ -32,6 +34,10 @@ type Options struct {
 	FailFast   bool
 	Unfold     bool      // shrink even the finds that an earlier operation accounts for
 	Progress   *Progress // kept up to date
+	SaveTo     string    // the folder for [Save], which is checked before the search
+
+	// Record is optional. It gets each fresh input with the first adapter's answer, on any goroutine.
+	Record func(op string, in jsontext.Value, answer protocol.Answer)
 }
 
 // Progress may be read while a comparison goes on.
@@ -61,8 +67,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	for i, config := range c.Adapters {
 		c.sides = append(c.sides, newSide([]string{First, Second}[i], config, c.Jobs))
 	}
-	c.eachSide(func(_ int, s *side) { s.start(ctx, c.Selection) })
-	if !c.broken() {
+	if err = c.start(ctx); err == nil && !c.broken() {
 		c.plan(selected)
 		if err = c.search(ctx); err == nil {
 			c.finish(ctx)
@@ -70,6 +75,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	}
 	c.eachSide(func(_ int, s *side) { s.close() })
 	c.describe()
+	c.nameVersions()
 	c.conclude(ctx.Err() != nil)
 	return c.result, err
 }

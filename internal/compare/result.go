@@ -5,6 +5,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
@@ -17,6 +18,7 @@ type Result struct {
 	Verdict       harness.Verdict  `json:"verdict"`
 	Adapter       harness.Adapter  `json:"adapter"`
 	Versus        *harness.Adapter `json:"versus,omitzero"`
+	Specs         []harness.Spec   `json:"specs,omitempty"`
 	Seed          uint64           `json:"seed,string"`
 	Cases         int              `json:"cases"` // inputs 0 to Cases-1 make up the run
 	Problems      []protocol.Error `json:"problems"`
@@ -26,6 +28,8 @@ type Result struct {
 	Disagreements []Disagreement   `json:"disagreements"` // in porting order
 
 	Stderr string `json:"-"` // the end of the adapters'
+
+	suite profile.Suite // that the reference's answers follow
 }
 
 // An Operation sums up its inputs.

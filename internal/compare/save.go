@@ -3,21 +3,22 @@ package compare
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
+	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// CheckSave tells, before the search, why finds in the selected operations could not be added to what dir holds.
-func CheckSave(dir string, selection *harness.Selection) error {
+// checkSave tells why finds in the selected operations that the adapters offer could not be added to what dir holds.
+func checkSave(dir string, selection *harness.Selection, hellos []adapter.Hello) error {
 	selected, err := selection.Operations()
 	if err != nil {
 		return err
 	}
 	var ops []string
 	for _, op := range selected {
-		if selection.Suite().Op(op.Name) != nil {
+		if !slices.ContainsFunc(hellos, func(hello adapter.Hello) bool { return !selection.Offer(hello).Has(op.Name) }) {
 			ops = append(ops, op.Name)
 		}
 	}
@@ -28,7 +29,7 @@ func CheckSave(dir string, selection *harness.Selection) error {
 }
 
 // Save adds the finds to the vector set in dir, with the reference's answers. It gives how many were new there.
-func Save(dir string, suite profile.Suite, result *Result) (added int, err error) {
+func Save(dir string, result *Result) (added int, err error) {
 	var finds []vectorfile.Contents
 	for _, d := range result.Disagreements {
 		file := vectorfile.Contents{Op: d.Op}
@@ -36,11 +37,11 @@ func Save(dir string, suite profile.Suite, result *Result) (added int, err error
 			file.Cases = append(file.Cases, vectorfile.Case{
 				ID:       fmt.Sprintf("%s/found-%.6x", d.Op, sha256.Sum256(e.In)),
 				Comment:  fmt.Sprintf("found by conform compare --seed %d", result.Seed),
-				Features: suite.Op(d.Op).Features(e.In),
+				Features: result.suite.Op(d.Op).Features(e.In),
 				In:       e.In, Out: e.Expected.Out, Error: e.Expected.Error,
 			})
 		}
 		finds = append(finds, file)
 	}
-	return vectorfile.Add(dir, suite, finds)
+	return vectorfile.Add(dir, result.suite, finds)
 }

@@ -64,6 +64,9 @@ func (c *comparison) ask(ctx context.Context, round []trial, side, job int) erro
 			return true
 		}
 		t.enter(side, reply)
+		if c.Record != nil && side == 0 && reply.Fault == nil {
+			c.Record(t.subject.Name, t.In, reply.Answer)
+		}
 		if side == len(c.sides)-1 {
 			c.Progress.Answered.Add(1)
 		}

@@ -42,10 +42,14 @@ func (c *comparison) eachSide(work func(index int, s *side)) {
 	group.Wait()
 }
 
-func (s *side) start(ctx context.Context, selection *harness.Selection) {
-	var hello adapter.Hello
-	hello, s.jobs[0].err = s.jobs[0].client.Start(ctx)
-	s.identity, s.offer = harness.Identify(hello, s.config.Command), selection.Offer(hello)
+func (c *comparison) start(ctx context.Context) error {
+	hellos := make([]adapter.Hello, len(c.sides))
+	c.eachSide(func(i int, s *side) { hellos[i], s.jobs[0].err = s.jobs[0].client.Start(ctx) })
+	err := c.settleVersions(hellos...)
+	for i, s := range c.sides {
+		s.identity, s.offer = harness.Identify(hellos[i], s.config.Command), c.Selection.Offer(hellos[i])
+	}
+	return err
 }
 
 func (s *side) failed() bool {

@@ -31,6 +31,7 @@ func (r *run) conclude(jobs []job, started, interrupted bool) (*Result, error) {
 		return result, nil
 	}
 	ran := r.tally(result)
+	result.nameVersions(r.offer)
 	result.Problems = append(result.Problems, r.listed.outOfDate(result)...)
 
 	begun := slices.ContainsFunc(result.Operations, func(op Operation) bool { return r.offer.Begun(op.Profile) })

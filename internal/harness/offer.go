@@ -47,13 +47,7 @@ func (o Offer) Warnings() []protocol.Error {
 		warnings = append(warnings, protocol.Error{Message: fmt.Sprintf(
 			"the adapter speaks protocol %d, and the harness speaks protocol %d", o.hello.Protocol, adapter.Protocol)})
 	}
-	for _, profile := range o.selection.set.Manifest.Profiles {
-		if spec, ok := o.hello.Specs[profile.Name]; ok && spec != profile.Spec {
-			warnings = append(warnings, protocol.Error{Message: fmt.Sprintf(
-				"the adapter follows spec %q of %s, and the vectors follow %q", safetext.Clip(spec, maxName), profile.Name, profile.Spec)})
-		}
-	}
-	return append(warnings, o.misspellings()...)
+	return slices.Concat(warnings, o.versionWarnings(), o.misspellings())
 }
 
 func (o Offer) misspellings() []protocol.Error {

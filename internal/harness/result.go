@@ -20,6 +20,7 @@ type Result struct {
 	Verdict    Verdict          `json:"verdict"`
 	Adapter    Adapter          `json:"adapter"`
 	Vectors    Vectors          `json:"vectors"`
+	Specs      []Spec           `json:"specs,omitempty"`
 	Invocation []string         `json:"invocation"` // the harness's command, with the flags that a rerun needs
 	Filters    Filters          `json:"filters,omitzero"`
 	Counts     Counts           `json:"counts"`

@@ -59,7 +59,10 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		jobs[i] = job{run: r, index: i, client: adapter.NewClient(r.Adapter)}
 	}
 	hello, err := jobs[0].client.Start(jobsCtx)
-	r.offer = r.Selection.Offer(hello)
+	if err := r.follow(hello, abandon, ctx.Done()); err != nil {
+		jobs[0].client.Close()
+		return nil, err
+	}
 	if jobs[0].err = err; err == nil {
 		r.Progress.Started.Store(true)
 		var group sync.WaitGroup
@@ -73,6 +76,17 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		return nil, err
 	}
 	return r.conclude(jobs, err == nil, ctx.Err() != nil)
+}
+
+// follow takes up the versions that the adapter declares, which may call for other cases.
+func (r *run) follow(hello adapter.Hello, abandon func(), stop <-chan struct{}) error {
+	selection, err := r.Selection.Following(hello)
+	if err == nil && selection != r.Selection {
+		r.Selection, r.plan = selection, loadPlan(selection, abandon)
+		r.listed, err = r.Known.against(selection.set, stop)
+	}
+	r.offer = r.Selection.Offer(hello)
+	return err
 }
 
 func (r *run) countCases() {

@@ -27,6 +27,7 @@ type Selection struct {
 	filters    Filters // its features include those that they need
 	only, skip []pattern
 	ops        []SelectedOp
+	versioning
 }
 
 // A SelectedOp is an operation of which a Selection may hold cases.
@@ -89,6 +90,9 @@ func parsePatterns(flag string, texts []string, set *vectorfile.Set) ([]pattern,
 
 // Suite gives the profiles at the versions of the set.
 func (s *Selection) Suite() profile.Suite { return s.set.Suite }
+
+// Set gives all the vectors that it selects from.
+func (s *Selection) Set() *vectorfile.Set { return s.set }
 
 // Filters gives those that made the selection, with the features that its features need.
 func (s *Selection) Filters() Filters { return s.filters }

@@ -11,17 +11,24 @@ import (
 
 // Version gives the version that has this name or alias.
 func (p *Profile) Version(name string) (Version, error) {
-	var names []string
 	for _, v := range p.Versions {
 		if v.Name == name || slices.Contains(v.Aliases, name) {
 			return v, nil
 		}
-		names = append(names, v.Name)
 	}
 	return Version{}, protocol.Error{
 		Message: fmt.Sprintf("%s has no version %q", p.Name, safetext.Clip(name, maxShownName)),
-		Hint:    "its versions are " + strings.Join(names, ", "),
+		Hint:    "its versions are " + p.VersionNames(),
 	}
+}
+
+// VersionNames lists the versions for a message, the oldest first.
+func (p *Profile) VersionNames() string {
+	names := make([]string, len(p.Versions))
+	for i, v := range p.Versions {
+		names[i] = v.Name
+	}
+	return strings.Join(names, ", ")
 }
 
 // NewestVersion names the version that docs/spec states and vectors/ holds.
@@ -53,7 +60,7 @@ func (l List) Choose(specs []string) (Choice, error) {
 		}
 		choice[p.Name] = version
 	}
-	l.Inherit(choice)
+	l.inherit(choice)
 	return choice, nil
 }
 
@@ -78,8 +85,8 @@ func (l List) readSpec(text string) (p *Profile, version string, err error) {
 	return p, v.Name, err
 }
 
-// Inherit gives each profile that the choice leaves open the version of its base.
-func (l List) Inherit(choice Choice) {
+// inherit gives each profile that the choice leaves open the version of its base.
+func (l List) inherit(choice Choice) {
 	for _, p := range l {
 		if p.Base != nil && choice[p.Name] == "" && choice[p.Base.Name] != "" {
 			choice[p.Name] = choice[p.Base.Name]

@@ -28,12 +28,15 @@ func (t Terminal) Comparison(out, diagnostics io.Writer, result *compare.Result,
 	}
 	_ = w.Flush() // the last Flush gives its error
 	t.asides(diagnostics, result.Stderr, result.Warnings, result.Problems)
+	if other := otherVersion(result.Specs); other != "" {
+		fmt.Fprintln(w, "going by the disagreements,", other)
+	}
 	if result.Cases > 0 {
 		fmt.Fprintln(w, t.paint(faint, "repeat: "+safetext.Command(repeat...)))
 	}
 	total := result.Totals()
 	fmt.Fprintf(w, "%s: agreed on %d of %d inputs%s; seed %d\n",
-		t.verdict(result.Verdict), total.Agreed, result.Cases, missingNote(result), result.Seed)
+		t.verdict(result.Verdict), total.Agreed, result.Cases, missingNote(result)+versions(result.Specs), result.Seed)
 	return w.Flush()
 }
 

@@ -92,7 +92,7 @@ func findingOf(result *harness.Result) map[string]int {
 func diagnosedRows(result *harness.Result, numbers map[string]int, c harness.Case) (rows []row) {
 	if number := numbers[c.ID]; number > 0 {
 		f := result.Findings[number-1]
-		rows = append([]row{{"finding", findingTitle(f)}}, ruleRows(f)...)
+		rows = slices.Concat([]row{{"finding", findingTitle(f)}}, ruleRows(f), versionRows(result.Specs))
 	}
 	if lacks := c.Failure.NotBegun; len(lacks) > 0 {
 		rows = append(rows, row{"needs", safetext.Line(strings.Join(lacks, ", ")) + " (not begun)"})

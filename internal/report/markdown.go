@@ -17,7 +17,7 @@ const maxMarkdownFindings = 20
 func Markdown(out io.Writer, result *harness.Result) error {
 	w := bufio.NewWriter(out)
 	fmt.Fprintf(w, "## %s: %s\n\n", verdictWord(result.Verdict), safetext.Markdown(title(result)))
-	fmt.Fprintf(w, "%s. Vector set %s.\n", totals(result.Counts)+safetext.Markdown(scope(result.Filters)), safetext.Markdown(result.Vectors.Digest))
+	fmt.Fprintf(w, "%s. Vector set %s.\n", totals(result.Counts)+safetext.Markdown(scope(result.Filters)+versions(result.Specs)), safetext.Markdown(result.Vectors.Digest))
 	markdownRemarks(w, "Error", result.Problems)
 	markdownRemarks(w, "Warning", result.Warnings)
 	if len(result.Operations) > 0 {
@@ -47,6 +47,9 @@ func Markdown(out io.Writer, result *harness.Result) error {
 }
 
 func markdownFindings(w io.Writer, result *harness.Result) {
+	if len(result.Findings) > 0 {
+		markdownRows(w, versionRows(result.Specs))
+	}
 	for i, f := range result.Findings {
 		if i == maxMarkdownFindings {
 			fmt.Fprintf(w, "\nAnd %s.\n", amount(len(result.Findings)-i, "more finding"))

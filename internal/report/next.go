@@ -29,7 +29,9 @@ func nextStep(result *harness.Result) string {
 	place := func(name string) int {
 		return slices.IndexFunc(result.Operations, func(op harness.Operation) bool { return op.Name == name })
 	}
-	switch {
+	switch other := otherVersion(result.Specs); {
+	case other != "":
+		return other
 	case len(result.NotBegun) > 0 && (result.Next == "" || place(result.NotBegun[0].Op) < place(result.Next)):
 		return nextFeature(result.NotBegun[0])
 	case result.Next != "":

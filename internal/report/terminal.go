@@ -48,7 +48,7 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 	_ = w.Flush() // the last Flush gives its error
 	t.asides(diagnostics, result.Stderr, result.Warnings, result.Problems)
 	if result.Verdict != harness.Unjudged {
-		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts)+scope(result.Filters))
+		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts)+scope(result.Filters)+versions(result.Specs))
 	}
 	if next := nextStep(result); next != "" && result.Verdict != harness.Unjudged {
 		fmt.Fprintln(w, t.paint(bold, "next:"), next)
@@ -136,6 +136,10 @@ func (t Terminal) operations(w io.Writer, result *harness.Result) {
 }
 
 func (t Terminal) findings(w io.Writer, result *harness.Result) {
+	if rows := versionRows(result.Specs); rows != nil && len(result.Findings) > 0 {
+		fmt.Fprintln(w)
+		t.rows(w, rows)
+	}
 	for i, f := range result.Findings {
 		if i == namedFindings && !t.AllFailures {
 			fmt.Fprintf(w, "and %d more; --all-failures shows them all\n", len(result.Findings)-i)

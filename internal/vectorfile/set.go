@@ -44,6 +44,16 @@ func inMemory(manifest Manifest, known profile.List, texts map[string][]byte) *S
 	}}
 }
 
+// Known gives a profile of the manifest at its version, or nil if the reader does not know that.
+func (s *Set) Known(listed Profile) *profile.Spec {
+	for _, spec := range s.Suite {
+		if version, _ := spec.Profile.Version(listed.Spec); spec.Name == listed.Name && version.Name == spec.Version {
+			return spec
+		}
+	}
+	return nil
+}
+
 // Digest is a SHA-256 in hex that two sets share only if they have the same spec versions and files.
 func (s *Set) Digest() string {
 	var listing []byte

@@ -12,25 +12,16 @@ import (
 )
 
 // Write replaces the file at path, keeping its permissions and any symbolic link to it.
-// A device or a pipe, such as /dev/stdout, cannot be replaced and is written to.
 func Write(path string, data []byte) error {
-	if special(path) {
-		return describe(path, os.WriteFile(path, data, 0o666))
-	}
-	draft, target, err := createDraft(path)
+	draft, err := Create(path)
 	if err != nil {
-		return describe(path, err)
+		return err
 	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if old, statErr := os.Stat(target); err == nil && statErr == nil {
-		err = draft.Chmod(old.Mode().Perm())
+	defer draft.Discard()
+	if _, err := draft.Write(data); err != nil {
+		return err
 	}
-	// Without Sync, a power cut could leave the new name with no contents.
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), target)
-	}
-	return describe(path, err)
+	return draft.Commit()
 }
 
 // Check tells, ahead of long work, whether Write is bound to fail.
@@ -38,11 +29,37 @@ func Check(path string) error {
 	if special(path) {
 		return nil
 	}
-	draft, _, err := createDraft(path)
+	draft, err := Create(path)
 	if err == nil {
-		err = errors.Join(draft.Close(), os.Remove(draft.Name()))
+		draft.Discard()
 	}
-	return describe(path, err)
+	return err
+}
+
+// A Draft is a file that is being written, and takes the place of another once it is committed.
+type Draft struct {
+	file   *os.File
+	path   string // as the user gave it
+	target string // what the path leads to; empty if that is written to directly
+}
+
+// Create opens a draft beside the file that path leads to, since a rename is atomic only within a file system.
+// A device or a pipe, such as /dev/stdout, cannot be replaced and is written to.
+func Create(path string) (*Draft, error) {
+	if special(path) {
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		return &Draft{file: file, path: path}, describe(path, err)
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		target = path
+	}
+	if info, err := os.Stat(target); err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
+		return nil, describe(path, errors.New("it is a directory"))
+	}
+	name := filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp")
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return &Draft{file, path, target}, describe(path, err)
 }
 
 func special(path string) bool {
@@ -50,17 +67,32 @@ func special(path string) bool {
 	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
 }
 
-// createDraft opens a new file beside the one that path leads to, since a rename is atomic only within a file system.
-func createDraft(path string) (draft *os.File, target string, err error) {
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path
+func (d *Draft) Write(data []byte) (int, error) {
+	n, err := d.file.Write(data)
+	return n, describe(d.path, err)
+}
+
+// Commit puts the draft in its place.
+func (d *Draft) Commit() (err error) {
+	if d.target == "" {
+		return describe(d.path, d.file.Close())
 	}
-	if info, err := os.Stat(target); err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
-		return nil, "", errors.New("it is a directory")
+	if old, statErr := os.Stat(d.target); statErr == nil {
+		err = d.file.Chmod(old.Mode().Perm())
 	}
-	name := filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp")
-	draft, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	return draft, target, err
+	// Without Sync, a power cut could leave the new name with no contents.
+	if err = cmp.Or(err, d.file.Sync(), d.file.Close()); err == nil {
+		err = os.Rename(d.file.Name(), d.target)
+	}
+	return describe(d.path, err)
+}
+
+// Discard removes a draft that was not committed.
+func (d *Draft) Discard() {
+	d.file.Close()
+	if d.target != "" {
+		os.Remove(d.file.Name())
+	}
 }
 
 // describe names path, and not the draft.
