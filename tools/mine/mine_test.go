@@ -12,7 +12,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles/gfs/gfscases"
-	"github.com/rollproof/rollproof/internal/profiles/secretrolls/journalcases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/seedcases"
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
 
@@ -95,7 +95,7 @@ func TestOnlyMissingAndStaleWitnessesAreSearchedFor(t *testing.T) {
 func TestUnscrambleInvertsTheOutputFunction(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		word, state := rapid.Uint64().Draw(t, "word"), [32]byte{1}
-		binary.LittleEndian.PutUint64(state[8:], journalcases.Unscramble(word))
+		binary.LittleEndian.PutUint64(state[8:], seedcases.Unscramble(word))
 		if generator, err := xoshiro.New(state); err != nil || generator.Uint64() != word {
 			t.Fatalf("the state %x does not give %x (%v)", state, word, err)
 		}

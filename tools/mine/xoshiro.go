@@ -9,7 +9,7 @@ import (
 	"math"
 
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
-	"github.com/rollproof/rollproof/internal/profiles/secretrolls/journalcases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/seedcases"
 	"github.com/rollproof/rollproof/reference/xoshiro"
 )
 
@@ -38,7 +38,7 @@ func boundary(name, comment string, size, past uint64) *target {
 		candidates: func(_ int64, digest []byte) []calls.IntsIn {
 			state := [32]byte(digest)
 			word := binary.LittleEndian.Uint64(digest[8:])&^mask | (lastFair + past)
-			binary.LittleEndian.PutUint64(state[8:], journalcases.Unscramble(word))
+			binary.LittleEndian.PutUint64(state[8:], seedcases.Unscramble(word))
 			return []calls.IntsIn{{State: hex.EncodeToString(state[:]), Min: 1, Max: int64(size), Count: 2}}
 		},
 		tells: func(in calls.IntsIn) bool {

@@ -10,8 +10,11 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/dicecases"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/features"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/journalcases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/jsoncases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/seedcases"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
 //go:embed pitfalls fingerprints.txt
@@ -36,6 +39,7 @@ var (
 )
 
 func operations() []*profile.Op {
+	v := secretrolls.Newest()
 	jsonCanonical := profile.Define(profile.Typed[calls.Document, calls.TextOut]{
 		Name: "json.canonical",
 		Notes: "Read the document as PHP's json_decode does at depth 64, and write it with no white space, keys in " +
@@ -44,7 +48,7 @@ func operations() []*profile.Op {
 		Kind:     profile.Value,
 		Refusals: []profile.Refusal{{Kind: "invalid_json"}},
 		Answer:   calls.JSONCanonical,
-		Inputs:   journalcases.JSONCanonical(),
+		Inputs:   jsoncases.Canonical(),
 	})
 	xoshiroStream := profile.Define(profile.Typed[calls.StreamIn, calls.StreamOut]{
 		Name: "xoshiro.stream",
@@ -55,7 +59,7 @@ func operations() []*profile.Op {
 		Answer:   calls.XoshiroStream,
 		Scope:    calls.StreamScope,
 		Explain:  calls.ExplainStream,
-		Inputs:   journalcases.XoshiroStream(),
+		Inputs:   seedcases.Stream(),
 	})
 	xoshiroInts := profile.Define(profile.Typed[calls.IntsIn, calls.IntsOut]{
 		Name:  "xoshiro.ints",
@@ -68,7 +72,7 @@ func operations() []*profile.Op {
 		Answer:   calls.XoshiroInts,
 		Scope:    calls.IntsScope,
 		Explain:  calls.ExplainInts,
-		Inputs:   journalcases.XoshiroInts(),
+		Inputs:   seedcases.Ints(),
 	})
 	seedState := profile.Define(profile.Typed[calls.SeedStateIn, calls.SeedStateOut]{
 		Name: "seed.state",
@@ -78,7 +82,7 @@ func operations() []*profile.Op {
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
 		Answer:   calls.SeedState,
 		Explain:  calls.ExplainSeedState,
-		Inputs:   journalcases.SeedState(),
+		Inputs:   seedcases.State(v),
 	})
 	seedCommitment := profile.Define(profile.Typed[calls.SeedCommitmentIn, calls.CommitmentOut]{
 		Name: "seed.commitment",
@@ -88,7 +92,7 @@ func operations() []*profile.Op {
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
 		Answer:   calls.SeedCommitment,
 		Explain:  calls.ExplainSeedCommitment,
-		Inputs:   journalcases.SeedCommitment(),
+		Inputs:   seedcases.Commitment(v),
 	})
 	diceCanonical := profile.Define(profile.Typed[calls.DiceCanonicalIn, calls.DiceCanonicalOut]{
 		Name: "dice.canonical",
@@ -126,7 +130,7 @@ func operations() []*profile.Op {
 		Answer:  calls.RollID,
 		Scope:   calls.RollIDScope,
 		Explain: calls.ExplainRollID,
-		Inputs:  journalcases.RollID(),
+		Inputs:  journalcases.RollID(v),
 	})
 	rollCommitment := profile.Define(profile.Typed[calls.RollCommitmentIn, calls.CommitmentOut]{
 		Name:  "roll.commitment",
@@ -138,7 +142,7 @@ func operations() []*profile.Op {
 		Answer:   calls.RollCommitment,
 		Scope:    calls.CommitmentScope,
 		Explain:  calls.ExplainCommitment,
-		Inputs:   journalcases.RollCommitment(),
+		Inputs:   journalcases.RollCommitment(v),
 	})
 	rollVerify := profile.Define(profile.Typed[calls.RollVerifyIn, calls.RollVerifyOut]{
 		Name:  "roll.verify",
@@ -151,7 +155,7 @@ func operations() []*profile.Op {
 		Scope:    calls.VerifyScope,
 		Explain:  calls.ExplainVerify,
 		Features: calls.VerifyFeatures,
-		Inputs:   journalcases.RollVerify(),
+		Inputs:   journalcases.RollVerify(v),
 
 		ScopeOfAnswer: calls.VerifiedScope,
 	})
@@ -166,7 +170,7 @@ func operations() []*profile.Op {
 		Answer:   calls.JournalHash,
 		Scope:    calls.EntryScope,
 		Explain:  calls.ExplainEntryHash,
-		Inputs:   journalcases.JournalHash(),
+		Inputs:   journalcases.JournalHash(v),
 	})
 	journalBuild := profile.Define(profile.Typed[calls.JournalBuildIn, calls.TextOut]{
 		Name:  "journal.build",
@@ -179,7 +183,7 @@ func operations() []*profile.Op {
 		Scope:    calls.BuildScope,
 		Explain:  calls.ExplainBuild,
 		Features: calls.BuildFeatures,
-		Inputs:   journalcases.JournalBuild(),
+		Inputs:   journalcases.JournalBuild(v),
 
 		ScopeOfAnswer: calls.BuiltScope,
 	})
@@ -194,7 +198,7 @@ func operations() []*profile.Op {
 		Scope:    calls.CheckScope,
 		Explain:  calls.ExplainCheck,
 		Features: calls.CheckFeatures,
-		Inputs:   journalcases.JournalCheck(),
+		Inputs:   journalcases.JournalCheck(v),
 
 		ScopeOfAnswer: calls.CheckedScope,
 	})

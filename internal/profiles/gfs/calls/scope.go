@@ -14,12 +14,8 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-const (
-	// maxDepth is how deep a port is asked to nest. JavaScript sets no limit, but a port that recurses has a stack.
-	maxDepth = 200
-	// maxNumberLength keeps exponents from where PHP stops reading them.
-	maxNumberLength = 16_000
-)
+// maxDepth is how deep a port is asked to nest. JavaScript sets no limit, but a port that recurses has a stack.
+const maxDepth = 200
 
 func atMost(name string, value, most float64) error {
 	if value > most {
@@ -88,30 +84,11 @@ func CanonicalScope(in CanonicalIn, _ error) error {
 	return textScope(in.Text)
 }
 
-// textScope measures depth and numbers without parsing, as a port meets them in text that then does not read, too.
 func textScope(text string) error {
-	depth, quoted := 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '"':
-			quoted = !quoted
-		case quoted && c == '\\':
-			i++
-		case !quoted && (c == '[' || c == '{'):
-			if depth++; depth > maxDepth {
-				return fmt.Errorf("the text nests deeper than %d", maxDepth)
-			}
-		case !quoted && (c == ']' || c == '}'):
-			depth--
-		case !quoted && (c == '-' || '0' <= c && c <= '9'):
-			length := len(text[i:]) - len(strings.TrimLeft(text[i:], "+-.0123456789Ee"))
-			if length > maxNumberLength {
-				return fmt.Errorf("a number is longer than %d characters", maxNumberLength)
-			}
-			i += length - 1
-		}
+	if depth, _ := profile.MeasureJSON(text); depth > maxDepth {
+		return fmt.Errorf("the text nests deeper than %d", maxDepth)
 	}
-	return nil
+	return profile.NumbersScope(text)
 }
 
 // RecordScope says why an input of gfs.record_hash is out of scope, if it is.

@@ -1,111 +1,98 @@
-// Package journalcases says what to ask a port of JSON, randomness, openings and journals: named cases, random inputs and ways to shrink them.
+// Package journalcases says what to ask a port of openings and journals, under any version: named cases, random inputs
+// and ways to shrink them.
 package journalcases
 
 import (
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/profile/rawjson"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
-	"github.com/rollproof/rollproof/internal/profiles/secretrolls/witnesses"
+	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
-// JSONCanonical gives the inputs of json.canonical.
-func JSONCanonical() profile.Inputs[calls.Document] {
-	return profile.Inputs[calls.Document]{
-		Named:  phpJSONCases,
-		Random: []profile.Generator[calls.Document]{{Make: randomPHPJSON, InSet: 300, Weight: 8}},
-	}
-}
-
-// XoshiroStream gives the inputs of xoshiro.stream.
-func XoshiroStream() profile.Inputs[calls.StreamIn] {
-	return profile.Inputs[calls.StreamIn]{
-		Named:  streamCases,
-		Random: []profile.Generator[calls.StreamIn]{{Make: randomStream, InSet: 20}},
-	}
-}
-
-// XoshiroInts gives the inputs of xoshiro.ints.
-func XoshiroInts() profile.Inputs[calls.IntsIn] {
-	return profile.Inputs[calls.IntsIn]{
-		Named:  profile.WithWitnesses(intsCases, "xoshiro.ints", witnesses.File),
-		Random: []profile.Generator[calls.IntsIn]{{Make: randomInts, InSet: 80, Weight: 2}},
-		Shrink: shrinkInts,
-	}
-}
-
-// SeedState gives the inputs of seed.state.
-func SeedState() profile.Inputs[calls.SeedStateIn] {
-	return profile.Inputs[calls.SeedStateIn]{
-		Named:  seedStateCases,
-		Random: []profile.Generator[calls.SeedStateIn]{{Make: randomSeedState, InSet: 40}},
-	}
-}
-
-// SeedCommitment gives the inputs of seed.commitment.
-func SeedCommitment() profile.Inputs[calls.SeedCommitmentIn] {
-	return profile.Inputs[calls.SeedCommitmentIn]{
-		Named:  seedCommitmentCases,
-		Random: []profile.Generator[calls.SeedCommitmentIn]{{Make: randomSeedCommitment, InSet: 30}},
-	}
-}
+var citing, noting = profile.Citing, profile.Noting
 
 // RollID gives the inputs of roll.id.
-func RollID() profile.Inputs[calls.RollIDIn] {
+func RollID(v secretrolls.Version) profile.Inputs[calls.RollIDIn] {
+	f := forgeFor(v)
 	return profile.Inputs[calls.RollIDIn]{
-		Named:  rollIDCases,
-		Random: []profile.Generator[calls.RollIDIn]{{Make: randomRollID, InSet: 30}},
+		Named: f.rollIDCases,
+		Random: []profile.Generator[calls.RollIDIn]{
+			{Make: randomRollID, InSet: 30},
+			{Name: "zeros", Make: f.randomRollIDWithZeros, InSet: 5, Few: searches},
+			{Name: "lookalike", Make: randomRollIDOfLookalike, InSet: 10, Few: traps},
+		},
 	}
 }
 
 // RollCommitment gives the inputs of roll.commitment.
-func RollCommitment() profile.Inputs[calls.RollCommitmentIn] {
+func RollCommitment(v secretrolls.Version) profile.Inputs[calls.RollCommitmentIn] {
+	f := forgeFor(v)
+	input := func(d draft) calls.RollCommitmentIn { return calls.RollCommitmentIn{Opening: d.opening(2).String()} }
 	return profile.Inputs[calls.RollCommitmentIn]{
-		Named:  rollCommitmentCases,
-		Random: []profile.Generator[calls.RollCommitmentIn]{{Make: randomRollCommitment, InSet: 30, Weight: 2}},
-		Shrink: shrinkRollCommitment,
+		Named: f.commitmentCases,
+		Random: withTraps(f, input, []profile.Generator[calls.RollCommitmentIn]{
+			{Make: f.randomRollCommitment, InSet: 30, Weight: 2},
+		}),
+		Shrink: f.shrinkRollCommitment,
 	}
 }
 
 // RollVerify gives the inputs of roll.verify.
-func RollVerify() profile.Inputs[calls.RollVerifyIn] {
+func RollVerify(v secretrolls.Version) profile.Inputs[calls.RollVerifyIn] {
+	f := forgeFor(v)
+	input := func(d draft) calls.RollVerifyIn {
+		return calls.RollVerifyIn{Opening: d.opening(2).String(), Commitment: rawjson.TextIn(d.entry(1).Get("commitment"))}
+	}
 	return profile.Inputs[calls.RollVerifyIn]{
-		Named: rollVerifyCases,
-		Random: []profile.Generator[calls.RollVerifyIn]{
-			{Make: randomRollVerify, InSet: 40, Weight: 2},
-			{Name: "few-features", Make: openingOfFewFeatures, InSet: 20},
-		},
-		Shrink: shrinkRollVerify,
+		Named: f.verifyCases,
+		Random: withTraps(f, input, []profile.Generator[calls.RollVerifyIn]{
+			{Make: f.randomRollVerify, InSet: 40, Weight: 2},
+			{Name: "few-features", Make: f.openingOfFewFeatures, InSet: 20},
+		}),
+		Shrink: f.shrinkRollVerify,
 	}
 }
 
 // JournalHash gives the inputs of journal.hash.
-func JournalHash() profile.Inputs[calls.JournalHashIn] {
+func JournalHash(v secretrolls.Version) profile.Inputs[calls.JournalHashIn] {
+	f := forgeFor(v)
+	input := func(d draft) calls.JournalHashIn { return calls.JournalHashIn{Entry: d.entry(2).String()} }
 	return profile.Inputs[calls.JournalHashIn]{
-		Named:  entryCases,
-		Random: []profile.Generator[calls.JournalHashIn]{{Make: randomEntry, InSet: 40, Weight: 2}},
-		Shrink: shrinkEntry,
+		Named: f.entryHashCases,
+		Random: withTraps(f, input, []profile.Generator[calls.JournalHashIn]{
+			{Make: f.randomEntry, InSet: 40, Weight: 2},
+		}),
+		Shrink: f.shrinkEntry,
 	}
 }
 
 // JournalBuild gives the inputs of journal.build.
-func JournalBuild() profile.Inputs[calls.JournalBuildIn] {
+func JournalBuild(v secretrolls.Version) profile.Inputs[calls.JournalBuildIn] {
+	f := forgeFor(v)
 	return profile.Inputs[calls.JournalBuildIn]{
-		Named: scriptCases,
+		Named: f.buildCases,
 		Random: []profile.Generator[calls.JournalBuildIn]{
 			{Make: randomJournalBuild, InSet: 15, Weight: 2},
 			{Name: "few-features", Make: scriptOfFewFeatures, InSet: 12},
+			{Name: "zeros", Make: f.randomScriptWithZeros, InSet: 2, Few: searches},
+			{Name: "lookalike", Make: randomScriptOfLookalikes, InSet: 4, Few: traps},
 		},
-		Shrink: shrinkScript,
+		Shrink: f.shrinkScript,
 	}
 }
 
 // JournalCheck gives the inputs of journal.check.
-func JournalCheck() profile.Inputs[calls.Document] {
+func JournalCheck(v secretrolls.Version) profile.Inputs[calls.Document] {
+	f := forgeFor(v)
+	input := func(d draft) calls.Document { return calls.NewDocument(d.String()) }
 	return profile.Inputs[calls.Document]{
-		Named: journalCases,
-		Random: []profile.Generator[calls.Document]{
-			{Make: randomJournal, InSet: 40, Weight: 3},
-			{Name: "few-features", Make: journalOfFewFeatures, InSet: 12},
-		},
-		Shrink: shrinkJournal,
+		Named: f.checkCases,
+		Random: withTraps(f, input, []profile.Generator[calls.Document]{
+			{Make: f.randomJournal, InSet: 40, Weight: 3},
+			{Name: "few-features", Make: f.journalOfFewFeatures, InSet: 12},
+			{Name: "largest", Make: f.journalOfBytes(secretrolls.MaxJournalSize), Few: 1},
+			{Name: "too-large", Make: f.journalOfBytes(secretrolls.MaxJournalSize + 1), Few: 1},
+		}),
+		Shrink: f.shrinkJournal,
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profile/rawjson"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/dicecases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/fieldcases"
 )
 
 func randomScene(r *rand.Rand) string {
@@ -43,12 +44,12 @@ func randomMoment(r *rand.Rand, mustBeReal bool) string {
 
 // randomNote makes a roller or a context of at most limit bytes.
 func randomNote(r *rand.Rand, limit int) *string {
-	text := strings.Join(strings.FieldsFunc(randomCharacters(r), unicode.IsControl), "")
+	text := strings.Join(strings.FieldsFunc(fieldcases.RandomText(r), unicode.IsControl), "")
 	switch {
 	case text == "" || draw.OneIn(r, 2):
 		return nil
 	case draw.OneIn(r, 20):
-		text = textOfBytes(text, limit)
+		text = fieldcases.TextOfBytes(text, limit)
 	}
 	return &text
 }
@@ -67,7 +68,7 @@ func randomCommit(r *rand.Rand) *calls.Commit {
 	}
 	return &calls.Commit{
 		Expression: expression, Rounding: draw.Pick(r, dicecases.RoundingNames()...), Seed: draw.Hex(r, 32),
-		Roller: randomNote(r, 320), Context: randomNote(r, 1024),
+		Roller: randomNote(r, fieldcases.MaxRoller), Context: randomNote(r, fieldcases.MaxContext),
 	}
 }
 
@@ -104,20 +105,20 @@ func randomJournalBuild(r *rand.Rand) calls.JournalBuildIn {
 	return randomScript(r, 0)
 }
 
-func randomEntry(r *rand.Rand) calls.JournalHashIn {
+func (f forge) randomEntry(r *rand.Rand) calls.JournalHashIn {
 	script := scriptOf(draw.Pick(r, "c", "c r1", "c x"))
 	script.Scene, script.Steps[0].Commit = randomScene(r), randomCommit(r)
 	last := len(script.Steps)
 	script.Steps[last-1].At = randomMoment(r, !draw.OneIn(r, 3))
-	d := draftOf(script)
+	d := f.draftOf(script)
 	if draw.OneIn(r, 3) {
 		d = spoiltEntry(r, d, last)
 	}
 	return calls.JournalHashIn{Entry: randomSpelling(r, reshaped(r, d.entry(last)))}
 }
 
-func randomJournal(r *rand.Rand) calls.Document {
-	d := draftOf(randomScript(r, 6))
+func (f forge) randomJournal(r *rand.Rand) calls.Document {
+	d := f.draftOf(randomScript(r, 6))
 	for range draw.Pick(r, 0, 1, 1, 1, 2, 3) {
 		if len(d.entries) == 0 {
 			break
@@ -146,7 +147,7 @@ func randomJournal(r *rand.Rand) calls.Document {
 	case 0, 1:
 		journal = journal.With("entries", rawjson.ListAsObject(d.texts()...))
 	case 2:
-		journal = journal.With("scene", draw.Pick(r, sceneRules()...).value)
+		journal = journal.With("scene", draw.Pick(r, fieldcases.Scene()...).JSON)
 	case 3:
 		journal = journal.With("entries", draw.Pick(r, rawjson.Absent, "null", draw.JSONValue(r, 1), "{"+rawjson.MembersByIndex("0", d.texts())+"}"))
 	}
@@ -159,11 +160,11 @@ func spoiltEntry(r *rand.Rand, d draft, n int) draft {
 	case len(opening) > 1 && draw.OneIn(r, 2):
 		return d.set(n, "opening", spoiltOpening(r, opening).String())
 	case draw.OneIn(r, 4):
-		committed, revealed, closed := firstEntries()
+		committed, revealed, closed := d.firstEntries()
 		field := draw.Pick(r, draw.Pick(r, committed.With("roller", `"b"`), revealed, closed)[2:7]...)
 		return d.set(n, field.Key, field.Value)
 	}
-	return d.put(n, spoiltField(r, d.entry(n), keptEntryRules()))
+	return d.put(n, spoiltField(r, d.entry(n), fieldcases.Entry()))
 }
 
 // falsifiedEntry gives entry n something untrue that still reads.
@@ -171,11 +172,11 @@ func falsifiedEntry(r *rand.Rand, d draft, n int) draft {
 	entry := d.entry(n)
 	if opening := d.opening(n); opening != nil && !draw.OneIn(r, 3) {
 		commit := slices.IndexFunc(d.entries, func(e rawjson.Object) bool { return e.Get("roll") == entry.Get("roll") }) + 1
-		return d.opened(n, falsifiedOpening(r, opening), draw.Pick(r, nil, []int{n}, []int{commit, n}, []int{commit, n})...)
+		return d.opened(n, d.falsifiedOpening(r, opening), draw.Pick(r, nil, []int{n}, []int{commit, n}, []int{commit, n})...)
 	}
 	field := draw.Pick(r, rawjson.Object{
 		{"scene", rawjson.Quoted(randomScene(r))}, {"position", strconv.Itoa(draw.Between(r, 1, n+2))}, {"at", rawjson.Quoted(randomMoment(r, true))},
-		{"roll", rollIDOf(d.scene, draw.Between(r, 1, n+2))}, {"commitment", rawjson.Quoted(draw.Hex(r, 32))},
+		{"roll", d.rollIDOf(d.scene, draw.Between(r, 1, n+2))}, {"commitment", rawjson.Quoted(draw.Hex(r, 32))},
 		{"previous", draw.Pick(r, d.entries...).Get("hash")}, {"hash", rawjson.Quoted(draw.Hex(r, 32))},
 	}...)
 	if entry.Get(field.Key) == "null" {

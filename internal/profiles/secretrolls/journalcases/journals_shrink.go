@@ -10,11 +10,11 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 )
 
-func shrinkJournal(in calls.Document) iter.Seq[calls.Document] {
+func (f forge) shrinkJournal(in calls.Document) iter.Seq[calls.Document] {
 	return profile.Shorter(in, func(in calls.Document, offer func(calls.Document) bool) {
 		text, _ := in.Content()
 		journal := rawjson.Split(text)
-		d := draft{scene: journal.Get("scene")}
+		d := draft{forge: f, scene: journal.Get("scene")}
 		for _, entry := range rawjson.Split(journal.Get("entries")) {
 			d.entries = append(d.entries, rawjson.Split(entry.Value))
 		}
@@ -41,11 +41,11 @@ func (d draft) simplifications() []draft {
 		}
 		bold = append(bold, thisRoll, otherRolls, d.put(i+1, nil))
 		fine = append(fine, d.put(i+1, asClosing(entry)), d.set(i+1, "roller", rawjson.Absent))
-		for _, opening := range simplerOpenings(d.opening(i + 1)) {
+		for _, opening := range d.simplerOpenings(d.opening(i + 1)) {
 			fine = append(fine, d.set(i+1, "opening", opening.String()))
 		}
 	}
-	return slices.Concat(bold, fine, []draft{{usualScene, d.entries}})
+	return slices.Concat(bold, fine, []draft{d.ofScene(usualScene)})
 }
 
 // A renaming maps the values that were right in a journal to those that are right in a smaller one.
@@ -70,27 +70,27 @@ func (d draft) remade(edited draft) draft {
 		if entry != nil {
 			kept = append(kept, i+1)
 			names[rawjson.Member{"position", strconv.Itoa(i + 1)}] = strconv.Itoa(len(kept))
-			names[rawjson.Member{"roll", rollIDOf(d.scene, i+1)}] = rollIDOf(edited.scene, len(kept))
+			names[rawjson.Member{"roll", d.rollIDOf(d.scene, i+1)}] = d.rollIDOf(edited.scene, len(kept))
 		}
 	}
 	for _, n := range kept {
 		if before := edited.opening(n); before != nil {
 			after := names.applyTo(before)
-			if slices.Equal(rolledAgain(before), before) {
-				after = rolledAgain(after)
+			if slices.Equal(d.rolledAgain(before), before) {
+				after = d.rolledAgain(after)
 			}
-			names[rawjson.Member{"commitment", commitmentOf(d.opening(n))}] = commitmentOf(after)
+			names[rawjson.Member{"commitment", d.commitmentOf(d.opening(n))}] = d.commitmentOf(after)
 			edited = edited.set(n, "opening", after.String())
 		}
 	}
-	smaller := draft{scene: edited.scene}
+	smaller := draft{forge: d.forge, scene: edited.scene}
 	for _, n := range kept {
 		entry := names.applyTo(edited.entry(n))
 		if entry.Get("previous") == d.hashOfEntry(n-1) {
 			entry = entry.With("previous", smaller.hashOfEntry(len(smaller.entries)))
 		}
-		if entry.Get("hash") == entryHashOf(d.entry(n)) {
-			entry = hashedAgain(entry)
+		if entry.Get("hash") == d.entryHashOf(d.entry(n)) {
+			entry = d.hashedAgain(entry)
 		}
 		smaller.entries = append(smaller.entries, entry)
 	}
@@ -100,7 +100,7 @@ func (d draft) remade(edited draft) draft {
 // hashOfEntry is what the entry after n should carry as previous.
 func (d draft) hashOfEntry(n int) string {
 	if n == 0 {
-		return rawjson.Quoted(zeros64)
+		return quotedZeros
 	}
 	return d.entry(n).Get("hash")
 }

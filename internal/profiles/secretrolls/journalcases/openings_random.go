@@ -10,34 +10,35 @@ import (
 	"github.com/rollproof/rollproof/internal/profile/rawjson"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/dicecases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/fieldcases"
 )
 
 // randomOpening gives the fields of an opening, honest about half the time, and those that it had before any change.
-func randomOpening(r *rand.Rand) (opening, honest rawjson.Object) {
-	honest = honestOpening(rawjson.Quoted(randomScene(r)), draw.Between(r, 1, 30), randomCommit(r))
+func (f forge) randomOpening(r *rand.Rand) (opening, honest rawjson.Object) {
+	honest = f.honestOpening(rawjson.Quoted(randomScene(r)), draw.Between(r, 1, 30), randomCommit(r))
 	switch r.IntN(5) {
 	case 0:
 		return spoiltOpening(r, honest), honest
 	case 1, 2:
-		return falsifiedOpening(r, honest), honest
+		return f.falsifiedOpening(r, honest), honest
 	}
 	return honest, honest
 }
 
-func randomRollCommitment(r *rand.Rand) calls.RollCommitmentIn {
-	opening, _ := randomOpening(r)
+func (f forge) randomRollCommitment(r *rand.Rand) calls.RollCommitmentIn {
+	opening, _ := f.randomOpening(r)
 	if draw.OneIn(r, 4) {
 		opening = opening.With("result", rawjson.List(draw.JSONObject(r, 2)))
 	}
 	return calls.RollCommitmentIn{Opening: randomSpelling(r, opening)}
 }
 
-func randomRollVerify(r *rand.Rand) calls.RollVerifyIn {
-	opening, honest := randomOpening(r)
-	commitment := commitmentOf(opening)
+func (f forge) randomRollVerify(r *rand.Rand) calls.RollVerifyIn {
+	opening, honest := f.randomOpening(r)
+	commitment := f.commitmentOf(opening)
 	switch r.IntN(16) {
 	case 0, 1, 2:
-		commitment = commitmentOf(honest)
+		commitment = f.commitmentOf(honest)
 	case 3:
 		commitment = draw.Pick(r, strings.ToUpper(commitment), otherDigitAt(commitment, draw.Between(r, 1, 64)), commitment[:65]+`\n"`)
 	}
@@ -54,29 +55,29 @@ func spoiltOpening(r *rand.Rand, opening rawjson.Object) rawjson.Object {
 	case 2:
 		return opening.With("result", rawjson.Nested(draw.Between(r, 58, 63), "[", ""))
 	}
-	return spoiltField(r, opening, keptOpeningRules())
+	return spoiltField(r, opening, fieldcases.Opening())
 }
 
-// spoiltField gives one field a value from the table of rules, a slip of the hand, or any JSON at all.
-func spoiltField(r *rand.Rand, o rawjson.Object, rules []fieldRule) rawjson.Object {
-	rule := draw.Pick(r, rules...)
-	switch text := rawjson.TextIn(o.Get(rule.key)); {
+// spoiltField gives one field a value from the table of values, a slip of the hand, or any JSON at all.
+func spoiltField(r *rand.Rand, o rawjson.Object, values []fieldcases.Value) rawjson.Object {
+	value := draw.Pick(r, values...)
+	switch text := rawjson.TextIn(o.Get(value.Key)); {
 	case text != "" && draw.OneIn(r, 5):
-		return o.With(rule.key, rawjson.Quoted(draw.Mistyped(r, text)))
+		return o.With(value.Key, rawjson.Quoted(draw.Mistyped(r, text)))
 	case draw.OneIn(r, 10):
-		return o.With(rule.key, draw.Pick(r, rawjson.Quoted(randomCharacters(r)), draw.JSONValue(r, 1)))
+		return o.With(value.Key, draw.Pick(r, rawjson.Quoted(fieldcases.RandomText(r)), draw.JSONValue(r, 1)))
 	}
-	return o.With(rule.key, rule.value)
+	return o.With(value.Key, value.JSON)
 }
 
 // falsifiedOpening changes an opening in a way that still reads.
-func falsifiedOpening(r *rand.Rand, opening rawjson.Object) rawjson.Object {
+func (f forge) falsifiedOpening(r *rand.Rand, opening rawjson.Object) rawjson.Object {
 	expression := rawjson.TextIn(opening.Get("expression"))
 	switch r.IntN(6) {
 	case 0:
 		return opening.With("expression", rawjson.Quoted(draw.Pick(r, " "+expression, "("+expression+")", strings.ToUpper(expression), "1/0", "101d6")))
 	case 1:
-		return rolledFrom(opening, rawjson.TextIn(opening.Get("roll")), 1)
+		return f.rolledFrom(opening, rawjson.TextIn(opening.Get("roll")), 1)
 	case 2, 3:
 		edit := draw.Pick(r, [][2]string{
 			{`,"output"`, `.0,"output"`}, {`"total":`, `"total":1`}, {`"value":`, `"value":1`}, {`"kept":true`, `"kept":false`},
@@ -91,10 +92,10 @@ func falsifiedOpening(r *rand.Rand, opening rawjson.Object) rawjson.Object {
 	field := draw.Pick(r, rawjson.Object{
 		{"roll", rawjson.Quoted(draw.Hex(r, 16))}, {"scene", rawjson.Quoted(randomScene(r))}, {"position", strconv.Itoa(draw.Between(r, 1, 5))},
 		{"rounding", rawjson.Quoted(draw.Pick(r, draw.Pick(r, dicecases.RoundingNames()...), "halfeven", ""))}, {"seed", rawjson.Quoted(draw.Hex(r, 32))},
-		{"context", nullOrQuoted(randomNote(r, 1024))},
+		{"context", nullOrQuoted(randomNote(r, fieldcases.MaxContext))},
 	}...)
 	if opening = opening.With(field.Key, field.Value); draw.OneIn(r, 2) {
-		return rolledAgain(opening)
+		return f.rolledAgain(opening)
 	}
 	return opening
 }

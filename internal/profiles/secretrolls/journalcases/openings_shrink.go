@@ -29,17 +29,17 @@ func simplerExpressions(opening rawjson.Object) []string {
 	return slices.Compact(all)
 }
 
-func simplerOpenings(opening rawjson.Object) []rawjson.Object {
+func (f forge) simplerOpenings(opening rawjson.Object) []rawjson.Object {
 	if opening.Index("expression") < 0 || opening.Index("result") < 0 {
 		return nil
 	}
 	var all []rawjson.Object
 	for _, expression := range simplerExpressions(opening) {
 		changed := opening.With("expression", expression)
-		all = append(all, rolledAgain(changed), changed)
+		all = append(all, f.rolledAgain(changed), changed)
 	}
 	// These keep what is wrong with a result or an expression, on the smallest roll.
-	one := rolledAgain(opening.With("expression", `"1"`))
+	one := f.rolledAgain(opening.With("expression", `"1"`))
 	all = append(all, one.With("expression", `"01"`), one.With("result", "[[]]"), withResultEdited(one, `"value":1`, `"value":2`),
 		withResultEdited(one, `"total":1`, `"total":1.0`), withResultEdited(one, `"total":1,"output":1`, `"output":1,"total":1`))
 	for _, field := range (rawjson.Object{{"context", "null"}, {"scene", usualScene}, {"position", "1"}, {"result", "[[]]"}}) {
@@ -50,38 +50,38 @@ func simplerOpenings(opening rawjson.Object) []rawjson.Object {
 	return slices.DeleteFunc(all, func(o rawjson.Object) bool { return len(o.String()) >= len(opening.String()) })
 }
 
-func shrinkRollCommitment(in calls.RollCommitmentIn) iter.Seq[calls.RollCommitmentIn] {
+func (f forge) shrinkRollCommitment(in calls.RollCommitmentIn) iter.Seq[calls.RollCommitmentIn] {
 	return profile.Shorter(in, func(in calls.RollCommitmentIn, offer func(calls.RollCommitmentIn) bool) {
-		for _, opening := range simplerOpenings(rawjson.Split(in.Opening)) {
+		for _, opening := range f.simplerOpenings(rawjson.Split(in.Opening)) {
 			offer(calls.RollCommitmentIn{Opening: opening.String()})
 		}
 	})
 }
 
-func shrinkRollVerify(in calls.RollVerifyIn) iter.Seq[calls.RollVerifyIn] {
+func (f forge) shrinkRollVerify(in calls.RollVerifyIn) iter.Seq[calls.RollVerifyIn] {
 	return profile.Shorter(in, func(in calls.RollVerifyIn, offer func(calls.RollVerifyIn) bool) {
-		for _, opening := range simplerOpenings(rawjson.Split(in.Opening)) {
+		for _, opening := range f.simplerOpenings(rawjson.Split(in.Opening)) {
 			// A port that reads a spoilt opening hashes its fields in their proper order.
-			for _, commitment := range slices.Compact([]string{commitmentOf(opening), commitmentOf(inOpeningOrder(opening))}) {
+			for _, commitment := range slices.Compact([]string{f.commitmentOf(opening), f.commitmentOf(f.inOpeningOrder(opening))}) {
 				offer(calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(commitment)})
 			}
 		}
 	})
 }
 
-func inOpeningOrder(opening rawjson.Object) rawjson.Object {
-	ordered := openingOf("1")
+func (f forge) inOpeningOrder(opening rawjson.Object) rawjson.Object {
+	ordered := f.openingOf("1")
 	for i, field := range ordered {
 		ordered[i].Value = opening.Get(field.Key)
 	}
 	return ordered
 }
 
-func shrinkEntry(in calls.JournalHashIn) iter.Seq[calls.JournalHashIn] {
+func (f forge) shrinkEntry(in calls.JournalHashIn) iter.Seq[calls.JournalHashIn] {
 	return profile.Shorter(in, func(in calls.JournalHashIn, offer func(calls.JournalHashIn) bool) {
 		entry := rawjson.Split(in.Entry)
 		offer(calls.JournalHashIn{Entry: asClosing(entry).String()})
-		for _, opening := range simplerOpenings(rawjson.Split(entry.Get("opening"))) {
+		for _, opening := range f.simplerOpenings(rawjson.Split(entry.Get("opening"))) {
 			offer(calls.JournalHashIn{Entry: entry.With("opening", opening.String()).String()})
 		}
 	})
@@ -91,7 +91,7 @@ func asClosing(entry rawjson.Object) rawjson.Object {
 	return entry.With("kind", `"closed"`).With("roll", rawjson.Absent).With("commitment", rawjson.Absent).With("roller", rawjson.Absent).With("opening", rawjson.Absent)
 }
 
-func shrinkScript(in calls.JournalBuildIn) iter.Seq[calls.JournalBuildIn] {
+func (f forge) shrinkScript(in calls.JournalBuildIn) iter.Seq[calls.JournalBuildIn] {
 	return profile.Shorter(in, func(in calls.JournalBuildIn, offer func(calls.JournalBuildIn) bool) {
 		for i := range in.Steps {
 			offer(withoutStep(in, int64(i+1)))
@@ -100,7 +100,7 @@ func shrinkScript(in calls.JournalBuildIn) iter.Seq[calls.JournalBuildIn] {
 			if step.Commit == nil {
 				continue
 			}
-			for _, expression := range simplerExpressions(honestOpening(rawjson.Quoted(in.Scene), i+1, step.Commit)) {
+			for _, expression := range simplerExpressions(f.honestOpening(rawjson.Quoted(in.Scene), i+1, step.Commit)) {
 				commit, steps := *step.Commit, slices.Clone(in.Steps)
 				commit.Expression, steps[i].Commit = rawjson.TextIn(expression), &commit
 				offer(calls.JournalBuildIn{Scene: in.Scene, Steps: steps})

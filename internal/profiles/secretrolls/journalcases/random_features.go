@@ -20,11 +20,11 @@ func scriptOfFewFeatures(r *rand.Rand) calls.JournalBuildIn {
 	return script
 }
 
-func journalOfFewFeatures(r *rand.Rand) calls.Document {
-	return calls.NewDocument(draftOf(scriptOfFewFeatures(r)).String())
+func (f forge) journalOfFewFeatures(r *rand.Rand) calls.Document {
+	return calls.NewDocument(f.draftOf(scriptOfFewFeatures(r)).String())
 }
 
-func openingOfFewFeatures(r *rand.Rand) calls.RollVerifyIn {
-	opening := openingOf(dicecases.FewFeatures(r)())
-	return calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(commitmentOf(opening))}
+func (f forge) openingOfFewFeatures(r *rand.Rand) calls.RollVerifyIn {
+	opening := f.openingOf(dicecases.FewFeatures(r)())
+	return calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(f.commitmentOf(opening))}
 }
