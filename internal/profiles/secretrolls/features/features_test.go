@@ -53,6 +53,7 @@ func TestEachTokenCountsForWhatItIsInItsPlace(t *testing.T) {
 		"1s[1]{2}[2]{d6!}{3}[fire]":      "explode comments conditions branches",
 		"d{kh1}":                         "named",
 		"2d6kh":                          "keep",
+		"1i2":                            "conditions branches",
 		"d6!" + strings.Repeat(" ", 253): "explode",
 		"d6!" + strings.Repeat(" ", 254): "",
 	} {

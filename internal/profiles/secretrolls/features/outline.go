@@ -83,7 +83,7 @@ func (c *cursor) at(phrases ...string) bool {
 	return ahead.takeAny(phrases...)
 }
 
-// takeBracketed consumes what follows a "[", up to and with the first "]", and returns it.
+// takeBracketed consumes all up to and with the first "]", and returns what came before that.
 func (c *cursor) takeBracketed() string {
 	inside, rest, _ := strings.Cut(string(*c), "]")
 	*c = cursor(rest)

@@ -102,10 +102,10 @@ func (s *scanner) list() {
 // postfix reads an if, a switch or a comment, if one is next.
 func (s *scanner) postfix() bool {
 	switch {
-	case s.uses(Branches, "i ["):
+	case s.uses(Branches, "i"):
 		s.takeBracketed()
 		s.branches()
-	case s.uses(Branches, "s [", "s ^ ["):
+	case s.uses(Branches, "s"):
 		for more := true; more; more = s.branches() == 1 && s.take("[") {
 			s.takeBracketed()
 		}
@@ -138,7 +138,7 @@ func (s *scanner) modifier() bool {
 	case s.uses(Keep, "adv", "dis"):
 	case s.uses(Clamp, "min", "max"):
 		s.takeAny("0", "- 0")
-	case s.uses(Marks, "look ["), s.uses(Conditions, "t [", "f ["):
+	case s.uses(Marks, "look"), s.uses(Conditions, "t [", "f ["):
 		s.takeBracketed()
 	case s.uses(Keep, "k h", "k l", "k", "d h", "d l", "d 0"):
 		s.take("0")
