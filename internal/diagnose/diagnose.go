@@ -25,6 +25,7 @@ type Observation struct {
 	symptom symptom
 	traits  traits
 	key     Key
+	size    int // of the input, in tokens beyond those of the operation's smallest
 }
 
 // A Finding is one mistake.
@@ -35,9 +36,11 @@ type Finding struct {
 
 	// Causes has the pitfall that it is, or a few that the cases which ran cannot tell apart, or none.
 	Causes []*profile.Pitfall
+	Partly bool // the port passes some of the cases that the pitfall fails
 
 	seeds   []*Observation // the failures that it was made from
 	trigger trigger
+	signs   []trait // those that tell nearly as much as the best
 }
 
 // Diagnose explains every failure among observations, which are in porting order. So are the findings.
@@ -93,7 +96,6 @@ func (d *diagnosis) explain(s *stage) {
 		return
 	}
 	d.describe(s)
-	earlier := len(d.findings)
 	for _, f := range d.findings {
 		d.carryOver(f, s)
 	}
@@ -102,7 +104,6 @@ func (d *diagnosis) explain(s *stage) {
 		d.add(f, s)
 	}
 	d.placeTheRest(s)
-	d.order(d.findings[earlier:], s)
 }
 
 func (s *stage) unexplained() []*Observation {

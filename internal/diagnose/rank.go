@@ -41,6 +41,3 @@ func (d *diagnosis) suspects(s *stage) (all []suspect) {
 }
 
 func (s suspect) score() float64 { return float64(len(s.fails)) / (float64(len(s.cases)) + 0.5) }
-
-// order puts the findings of a stage with the widest reach first.
-func (d *diagnosis) order(findings []*Finding, s *stage) {}

@@ -56,6 +56,7 @@ func (d *diagnosis) describe(s *stage) {
 		for _, text := range texts {
 			o.traits = d.words.appendTraits(o.traits, tokensOf(text[:min(len(text), maxTraitText)]))
 		}
+		o.size = len(tokensOf(texts[0][:min(len(texts[0]), maxTraitText)]))
 		for _, feature := range o.Features {
 			o.traits = append(o.traits, d.words.of("feature", feature))
 		}
@@ -64,6 +65,10 @@ func (d *diagnosis) describe(s *stage) {
 		if o.Failed {
 			o.symptom = symptomOf(s.Kind, o)
 		}
+	}
+	least := smallest(s.all).size
+	for _, o := range s.all {
+		o.size -= least
 	}
 }
 

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -12,12 +13,15 @@ type trigger traits
 // maxTriggerTraits keeps a trigger from being fitted to chance.
 const maxTriggerTraits = 2
 
+const maxSigns = 12
+
 func (t trigger) fires(o *Observation) bool {
 	return !slices.ContainsFunc(t, func(one trait) bool { return !o.traits.has(one) })
 }
 
 // learnTrigger picks, from the traits that most of the seeds share, those that best part the failures from the passes.
-func learnTrigger(seeds, cases []*Observation) (learnt trigger) {
+// It also gives the single traits that do nearly as well as the best.
+func learnTrigger(seeds, cases []*Observation) (learnt trigger, signs []trait) {
 	const leastGain = 3 // nats
 	for range maxTriggerTraits {
 		cases = where(cases, learnt.fires)
@@ -38,21 +42,23 @@ func learnTrigger(seeds, cases []*Observation) (learnt trigger) {
 				}
 			}
 		}
-		best, bestGain := trait(-1), float64(leastGain)
-		for _, one := range slices.Sorted(maps.Keys(tallies)) {
-			with := *tallies[one]
+		gains := map[trait]float64{}
+		for one, with := range tallies {
 			without := [2]float64{total[0] - with[0], total[1] - with[1]}
-			gain := entropy(total) - entropy(with) - entropy(without)
-			if gain > bestGain && with[1]*without[0] > without[1]*with[0] {
-				best, bestGain = one, gain
+			gain := entropy(total) - entropy(*with) - entropy(without)
+			if gain > leastGain && with[1]*without[0] > without[1]*with[0] {
+				gains[one] = gain
 			}
 		}
-		if best < 0 {
+		best := slices.SortedFunc(maps.Keys(gains), func(a, b trait) int { return cmp.Or(cmp.Compare(gains[b], gains[a]), int(a-b)) })
+		if best == nil {
 			break
 		}
-		learnt = append(learnt, best)
+		if learnt = append(learnt, best[0]); signs == nil {
+			signs = slices.DeleteFunc(slices.Clone(best[:min(len(best), maxSigns)]), func(one trait) bool { return gains[one] < gains[best[0]]/2 })
+		}
 	}
-	return learnt
+	return learnt, signs
 }
 
 // sharedTraits lists those that at least this share of the cases have.
