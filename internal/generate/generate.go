@@ -124,8 +124,8 @@ func checkNames(op *profile.Op, named []profile.Case) error {
 
 func namedCase(op *profile.Op, c profile.Case, fits profile.Validator) (made vectorfile.Case, err error) {
 	made = vectorfile.Case{ID: op.Name + "/" + c.Name, Rule: c.Rule, Comment: c.Comment}
-	if c.Want == nil {
-		return made, errors.New("a named case needs an intent")
+	if c.Rule == "" || c.Want == nil {
+		return made, errors.New("a named case needs a rule and an intent")
 	}
 	if made.In, err = protocol.Marshal(c.In); err != nil {
 		return made, err

@@ -46,7 +46,7 @@ func streamFile(recipe vectorfile.Recipe, named ...profile.Case) (vectorfile.Con
 
 func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
 	small := must(streamFile(Standard)).Cases
-	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3}, profile.Case{Name: "new", Comment: "c", In: stream(1), Want: anything})).Cases
+	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3}, profile.Case{Name: "new", Rule: "a:b", In: stream(1), Want: anything})).Cases
 	if diff := cmp.Diff(small, large[1:9]); diff != "" || len(large) != 25 || small[7].ID != "xoshiro.stream/random-007" {
 		t.Errorf("%d cases, the eighth %s\n%s", len(large), small[7].ID, diff)
 	}
@@ -62,19 +62,20 @@ func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
 
 func TestEveryFaultyCaseIsReported(t *testing.T) {
 	_, err := streamFile(Standard,
-		profile.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
-		profile.Case{Name: "twin", Comment: "c", In: stream(1), Want: anything},
-		profile.Case{Name: "random-999", Comment: "c", In: stream(1), Want: anything},
-		profile.Case{Name: "Loud", Comment: "c", In: stream(1), Want: anything},
-		profile.Case{Name: "aimless", Comment: "c", In: stream(1)},
-		profile.Case{Name: "missed", Comment: "c", In: stream(1), Want: func(protocol.Answer) error { return errors.New("meant otherwise") }},
-		profile.Case{Name: "out-of-scope", Comment: "c", In: stream(0), Want: anything},
+		profile.Case{Name: "twin", Rule: "a:b", In: stream(1), Want: anything},
+		profile.Case{Name: "twin", Rule: "a:b", In: stream(1), Want: anything},
+		profile.Case{Name: "random-999", Rule: "a:b", In: stream(1), Want: anything},
+		profile.Case{Name: "Loud", Rule: "a:b", In: stream(1), Want: anything},
+		profile.Case{Name: "ruleless", In: stream(1), Want: anything},
+		profile.Case{Name: "aimless", Rule: "a:b", In: stream(1)},
+		profile.Case{Name: "missed", Rule: "a:b", In: stream(1), Want: func(protocol.Answer) error { return errors.New("meant otherwise") }},
+		profile.Case{Name: "out-of-scope", Rule: "a:b", In: stream(0), Want: anything},
 	)
 	var got []string
 	for line := range strings.Lines(err.Error()) {
 		got = append(got, line[len("xoshiro.stream/"):strings.Index(line, ":")])
 	}
-	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "aimless", "missed", "out-of-scope"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "ruleless", "aimless", "missed", "out-of-scope"}, got); diff != "" {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }

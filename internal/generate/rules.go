@@ -28,9 +28,16 @@ func checkRules(suite profile.Suite, files []vectorfile.Contents) error {
 	}
 	for _, file := range files {
 		for _, c := range file.Cases {
-			if _, exists := cited[c.Rule]; !exists && c.Rule != "" {
+			if _, exists := cited[c.Rule]; exists {
+				cited[c.Rule]++
+			} else if c.Rule != "" {
 				faults = append(faults, fmt.Errorf("%s: docs/spec has no rule %s", c.ID, c.Rule))
 			}
+		}
+	}
+	for _, rule := range suite.Rules() {
+		if cited[rule.ID] == 0 {
+			faults = append(faults, fmt.Errorf("docs/spec/%s: no case cites the rule %s", rule.Page, rule.ID))
 		}
 	}
 	return errors.Join(faults...)

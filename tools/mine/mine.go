@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/profile"
 )
@@ -43,18 +42,20 @@ func (j Job) Run() ([]profile.Witness, error) {
 	}
 	have := inputs{}
 	for _, w := range j.Known {
-		have[w.Name] = w.In
+		have[w.Name] = w
 	}
 	unwanted := func(t *target) bool {
 		if len(j.Names) > 0 {
 			return !slices.Contains(j.Names, t.name)
 		}
-		return t.tells(have[t.name])
+		return t.tells(have[t.name].In)
 	}
 	found := func(t *target, in any) (err error) {
-		if have[t.name], err = json.Marshal(in); err != nil {
+		w := have[t.name]
+		if w.In, err = json.Marshal(in); err != nil {
 			return err
 		}
+		have[t.name] = w
 		return j.Found(have.witness(t), have.witnesses())
 	}
 	for _, s := range searches() {
@@ -73,17 +74,17 @@ func targets() []*target {
 	return all
 }
 
-// inputs holds the input of each witness by name.
-type inputs map[string]jsontext.Value
+// inputs holds the witnesses by name. The rule that each cites is written in its file, and stays.
+type inputs map[string]profile.Witness
 
 func (have inputs) witness(t *target) profile.Witness {
-	return profile.Witness{Name: t.name, Op: t.op, Comment: t.comment, In: have[t.name]}
+	return profile.Witness{Name: t.name, Op: t.op, Rule: have[t.name].Rule, Comment: t.comment, In: have[t.name].In}
 }
 
 func (have inputs) witnesses() []profile.Witness {
 	var all []profile.Witness
 	for _, t := range targets() {
-		if have[t.name] != nil {
+		if have[t.name].In != nil {
 			all = append(all, have.witness(t))
 		}
 	}
