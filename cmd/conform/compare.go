@@ -176,7 +176,7 @@ func (c *compareFlags) saveFinds(result *compare.Result) error {
 	if c.save == "" || len(result.Disagreements) == 0 {
 		return nil
 	}
-	added, err := compare.Save(c.save, result)
+	added, err := compare.Save(c.save, c.options.Selection.Suite().Profiles(), result)
 	if err != nil {
 		return fmt.Errorf("--save: %w", err)
 	}

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/rollproof/rollproof/internal/profiles"
 )
 
 // TestTranscripts runs testdata/*.txtar. Beside conform, they have the programs that TestMain names.
@@ -19,6 +21,7 @@ func TestTranscripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			testdata, err := filepath.Abs("testdata")
 			env.Setenv("TESTDATA", testdata)
+			env.Setenv("NEWEST", profiles.All[0].NewestVersion())
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return err
 		},

@@ -5,7 +5,6 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
@@ -28,8 +27,6 @@ type Result struct {
 	Disagreements []Disagreement   `json:"disagreements"` // in porting order
 
 	Stderr string `json:"-"` // the end of the adapters'
-
-	suite profile.Suite // that the reference's answers follow
 }
 
 // An Operation sums up its inputs.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
@@ -29,7 +30,12 @@ func checkSave(dir string, selection *harness.Selection, hellos []adapter.Hello)
 }
 
 // Save adds the finds to the vector set in dir, with the reference's answers. It gives how many were new there.
-func Save(dir string, result *Result) (added int, err error) {
+func Save(dir string, known profile.List, result *Result) (added int, err error) {
+	choice := profile.Choice{}
+	for _, spec := range result.Specs {
+		choice[spec.Profile] = spec.Version
+	}
+	suite := known.At(choice)
 	var finds []vectorfile.Contents
 	for _, d := range result.Disagreements {
 		file := vectorfile.Contents{Op: d.Op}
@@ -37,11 +43,11 @@ func Save(dir string, result *Result) (added int, err error) {
 			file.Cases = append(file.Cases, vectorfile.Case{
 				ID:       fmt.Sprintf("%s/found-%.6x", d.Op, sha256.Sum256(e.In)),
 				Comment:  fmt.Sprintf("found by conform compare --seed %d", result.Seed),
-				Features: result.suite.Op(d.Op).Features(e.In),
+				Features: suite.Op(d.Op).Features(e.In),
 				In:       e.In, Out: e.Expected.Out, Error: e.Expected.Error,
 			})
 		}
 		finds = append(finds, file)
 	}
-	return vectorfile.Add(dir, result.suite, finds)
+	return vectorfile.Add(dir, suite, finds)
 }

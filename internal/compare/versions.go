@@ -14,7 +14,7 @@ func (c *comparison) settleVersions(hellos ...adapter.Hello) error {
 	if err != nil {
 		return err
 	}
-	c.Selection, c.result.suite = selection, selection.Suite()
+	c.Selection = selection
 	for _, spec := range selection.Specs(nil) {
 		if !slices.ContainsFunc(selection.Suite(), spec.Is) {
 			return fmt.Errorf("the vectors follow %s %s, for which this release cannot make inputs", spec.Profile, spec.Version)

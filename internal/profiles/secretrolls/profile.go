@@ -23,7 +23,7 @@ var files embed.FS
 // Profile is the scheme.
 var Profile = &profile.Profile{
 	Name:     "secret-rolls",
-	Versions: []profile.Version{{Name: "0.2+dice.0.3.1", Ops: operations}},
+	Versions: Versions(operations),
 	Pages:    []string{"secret-rolls.md", "dice.md"},
 	Features: features.All,
 	Files:    files,
@@ -38,8 +38,8 @@ var (
 		profile.Refusal{Kind: "cannot_roll", Cause: dice.ErrCannotRoll}, profile.Refusal{Kind: protocol.InvalidArgument})
 )
 
-func operations() []*profile.Op {
-	v := secretrolls.Newest()
+func operations(v secretrolls.Version) []*profile.Op {
+	under := calls.Under{Rules: secretrolls.Rules{Version: v}}
 	jsonCanonical := profile.Define(profile.Typed[calls.Document, calls.TextOut]{
 		Name: "json.canonical",
 		Notes: "Read the document as PHP's json_decode does at depth 64, and write it with no white space, keys in " +
@@ -80,7 +80,7 @@ func operations() []*profile.Op {
 			"a line feed, and the nonce in signed decimal. Trap: the key is not the hex text, and the separator is not a colon.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
-		Answer:   calls.SeedState,
+		Answer:   under.SeedState,
 		Explain:  calls.ExplainSeedState,
 		Inputs:   seedcases.State(v),
 	})
@@ -90,8 +90,8 @@ func operations() []*profile.Op {
 			"big-endian int64. Trap: before tilttek/dice 0.3.0 it was the hash of the seed alone.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
-		Answer:   calls.SeedCommitment,
-		Explain:  calls.ExplainSeedCommitment,
+		Answer:   under.SeedCommitment,
+		Explain:  under.ExplainSeedCommitment,
 		Inputs:   seedcases.Commitment(v),
 	})
 	diceCanonical := profile.Define(profile.Typed[calls.DiceCanonicalIn, calls.DiceCanonicalOut]{
@@ -101,9 +101,9 @@ func operations() []*profile.Op {
 			"more than 256 code points, then anything invalid, then the other limits.",
 		Kind:     profile.Value,
 		Refusals: parseRefusals,
-		Answer:   calls.DiceCanonical,
+		Answer:   under.DiceCanonical,
 		Features: calls.DiceCanonicalFeatures,
-		Inputs:   dicecases.Canonical(),
+		Inputs:   dicecases.Canonical(v),
 	})
 	diceRoll := profile.Define(profile.Typed[calls.DiceRollIn, calls.DiceRollOut]{
 		Name:  "dice.roll",
@@ -113,23 +113,23 @@ func operations() []*profile.Op {
 			"stable, division is exact under the rounding, and a set without parts has [] for them.",
 		Kind:     profile.Value,
 		Refusals: rollRefusals,
-		Answer:   calls.DiceRoll,
-		Scope:    calls.DiceRollScope,
-		Explain:  calls.ExplainDiceRoll,
+		Answer:   under.DiceRoll,
+		Scope:    under.DiceRollScope,
+		Explain:  under.ExplainDiceRoll,
 		Features: calls.DiceRollFeatures,
-		Inputs:   dicecases.Roll(),
+		Inputs:   dicecases.Roll(v),
 
-		ScopeOfAnswer: calls.RolledScope,
+		ScopeOfAnswer: under.RolledScope,
 	})
 	rollID := profile.Define(profile.Typed[calls.RollIDIn, calls.RollIDOut]{
 		Name:  "roll.id",
 		Needs: []*profile.Op{jsonCanonical},
-		Notes: `The first 32 hex digits of the SHA-256 of the canonical JSON of ["tilttek-secret-rolls/1", scene, position]. ` +
+		Notes: `The first 32 hex digits of the SHA-256 of the canonical JSON of ["` + v.Label + `", scene, position]. ` +
 			"Trap: the slash in the label is not escaped, and the position is a number.",
 		Kind:    profile.Hash,
-		Answer:  calls.RollID,
+		Answer:  under.RollID,
 		Scope:   calls.RollIDScope,
-		Explain: calls.ExplainRollID,
+		Explain: under.ExplainRollID,
 		Inputs:  journalcases.RollID(v),
 	})
 	rollCommitment := profile.Define(profile.Typed[calls.RollCommitmentIn, calls.CommitmentOut]{
@@ -139,9 +139,9 @@ func operations() []*profile.Op {
 			"has exactly the keys roll, scene, position, expression, rounding, seed, result and context, in that order.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: "invalid_opening"}},
-		Answer:   calls.RollCommitment,
+		Answer:   under.RollCommitment,
 		Scope:    calls.CommitmentScope,
-		Explain:  calls.ExplainCommitment,
+		Explain:  under.ExplainCommitment,
 		Inputs:   journalcases.RollCommitment(v),
 	})
 	rollVerify := profile.Define(profile.Typed[calls.RollVerifyIn, calls.RollVerifyOut]{
@@ -151,13 +151,13 @@ func operations() []*profile.Op {
 			"the same result, with the roll id as client seed and nonce 0. " +
 			"Trap: results are compared byte for byte, and what does not read is not valid but never an error.",
 		Kind:     profile.Verdict,
-		Answer:   calls.RollVerify,
-		Scope:    calls.VerifyScope,
-		Explain:  calls.ExplainVerify,
-		Features: calls.VerifyFeatures,
+		Answer:   under.RollVerify,
+		Scope:    under.VerifyScope,
+		Explain:  under.ExplainVerify,
+		Features: under.VerifyFeatures,
 		Inputs:   journalcases.RollVerify(v),
 
-		ScopeOfAnswer: calls.VerifiedScope,
+		ScopeOfAnswer: under.VerifiedScope,
 	})
 	journalHash := profile.Define(profile.Typed[calls.JournalHashIn, calls.HashOut]{
 		Name:  "journal.hash",
@@ -167,9 +167,9 @@ func operations() []*profile.Op {
 			"keys and takes a missing key as null; its own hash must be well formed, but is not used.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: "invalid_entry"}},
-		Answer:   calls.JournalHash,
+		Answer:   under.JournalHash,
 		Scope:    calls.EntryScope,
-		Explain:  calls.ExplainEntryHash,
+		Explain:  under.ExplainEntryHash,
 		Inputs:   journalcases.JournalHash(v),
 	})
 	journalBuild := profile.Define(profile.Typed[calls.JournalBuildIn, calls.TextOut]{
@@ -179,13 +179,13 @@ func operations() []*profile.Op {
 			"the canonical form of its expression and the position of its committed entry, and times keep all six decimals.",
 		Kind:     profile.Hash,
 		Refusals: rollRefusals,
-		Answer:   calls.JournalBuild,
-		Scope:    calls.BuildScope,
-		Explain:  calls.ExplainBuild,
+		Answer:   under.JournalBuild,
+		Scope:    under.BuildScope,
+		Explain:  under.ExplainBuild,
 		Features: calls.BuildFeatures,
 		Inputs:   journalcases.JournalBuild(v),
 
-		ScopeOfAnswer: calls.BuiltScope,
+		ScopeOfAnswer: under.BuiltScope,
 	})
 	journalCheck := profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{
 		Name:  "journal.check",
@@ -194,13 +194,13 @@ func operations() []*profile.Op {
 			"Trap: the chain follows each hash as written, a faulty commit or reveal still counts, and reveals may follow the closing.",
 		Kind:     profile.Verdict,
 		Refusals: []profile.Refusal{{Kind: "invalid_journal"}},
-		Answer:   calls.JournalCheck,
-		Scope:    calls.CheckScope,
-		Explain:  calls.ExplainCheck,
-		Features: calls.CheckFeatures,
+		Answer:   under.JournalCheck,
+		Scope:    under.CheckScope,
+		Explain:  under.ExplainCheck,
+		Features: under.CheckFeatures,
 		Inputs:   journalcases.JournalCheck(v),
 
-		ScopeOfAnswer: calls.CheckedScope,
+		ScopeOfAnswer: under.CheckedScope,
 	})
 	return []*profile.Op{
 		jsonCanonical, xoshiroStream, xoshiroInts, seedState, seedCommitment, diceCanonical,

@@ -18,6 +18,10 @@ const (
 	shownEntries = 8
 )
 
+func hashed(preimage []byte) []protocol.Step {
+	return []protocol.Step{{Label: hashedBytes, Value: string(preimage)}}
+}
+
 // ExplainStream gives the steps to the answer.
 func ExplainStream(in StreamIn) []protocol.Step {
 	state, err := hex.DecodeString(in.State)
@@ -26,7 +30,8 @@ func ExplainStream(in StreamIn) []protocol.Step {
 	}
 	var steps []protocol.Step
 	for i := range 4 {
-		steps = append(steps, protocol.Step{Label: fmt.Sprintf("s[%d]", i), Value: fmt.Sprintf("0x%016x", binary.LittleEndian.Uint64(state[8*i:]))})
+		word := binary.LittleEndian.Uint64(state[8*i:])
+		steps = append(steps, protocol.Step{Label: fmt.Sprintf("s[%d]", i), Value: fmt.Sprintf("0x%016x", word)})
 	}
 	return steps
 }
@@ -49,12 +54,13 @@ func ExplainSeedState(in SeedStateIn) []protocol.Step {
 }
 
 // ExplainSeedCommitment gives the steps to the answer.
-func ExplainSeedCommitment(in SeedCommitmentIn) []protocol.Step {
+func (u Under) ExplainSeedCommitment(in SeedCommitmentIn) []protocol.Step {
 	seed, err := secretrolls.ParseSeed(in.Seed)
 	if err != nil {
 		return nil
 	}
-	return []protocol.Step{{Label: hashedBytes + ", in hex", Value: hex.EncodeToString(seed.AppendCommitmentPreimage(nil, in.Nonce))}}
+	preimage := u.Rules.AppendSeedCommitmentPreimage(nil, seed, in.Nonce)
+	return []protocol.Step{{Label: hashedBytes + ", in hex", Value: hex.EncodeToString(preimage)}}
 }
 
 // A drawLog notes the draws that pass through it.
@@ -70,8 +76,8 @@ func (l *drawLog) Int(low, high int64) (int64, error) {
 }
 
 // ExplainDiceRoll gives the steps to the answer.
-func ExplainDiceRoll(in DiceRollIn) []protocol.Step {
-	pool, generator, err := in.prepare()
+func (u Under) ExplainDiceRoll(in DiceRollIn) []protocol.Step {
+	pool, generator, err := in.prepare(u.Rules)
 	if err != nil {
 		return nil
 	}
@@ -80,68 +86,71 @@ func ExplainDiceRoll(in DiceRollIn) []protocol.Step {
 	if _, _ = pool.Roll(log, dice.Rounding(in.Rounding)); log.draws == nil { // a roll that fails has its draws too
 		return steps
 	}
-	state, _ := SeedState(SeedStateIn{in.Seed, in.ClientSeed, in.Nonce}) // prepare has checked the seeds
-	return append(steps, protocol.Step{Label: "state", Value: state.State}, protocol.Step{Label: "draws", Value: strings.Join(log.draws, ", ")})
+	state, _ := u.SeedState(SeedStateIn{in.Seed, in.ClientSeed, in.Nonce}) // prepare has checked the seeds
+	return append(steps, protocol.Step{Label: "state", Value: state.State},
+		protocol.Step{Label: "draws", Value: strings.Join(log.draws, ", ")})
 }
 
 // ExplainRollID gives the steps to the answer.
-func ExplainRollID(in RollIDIn) []protocol.Step {
-	return []protocol.Step{{Label: hashedBytes, Value: string(secretrolls.AppendRollIDPreimage(nil, in.Scene, in.Position))}}
+func (u Under) ExplainRollID(in RollIDIn) []protocol.Step {
+	return hashed(u.Rules.AppendRollIDPreimage(nil, in.Scene, in.Position))
 }
 
 // ExplainCommitment gives the steps to the answer.
-func ExplainCommitment(in RollCommitmentIn) []protocol.Step {
+func (u Under) ExplainCommitment(in RollCommitmentIn) []protocol.Step {
 	opening, err := secretrolls.ReadOpening(in.Opening)
 	if err != nil {
 		return nil
 	}
-	return []protocol.Step{{Label: hashedBytes, Value: string(opening.AppendPreimage(nil))}}
+	return hashed(u.Rules.AppendCommitmentPreimage(nil, opening))
 }
 
 // ExplainVerify gives the steps to the answer.
-func ExplainVerify(in RollVerifyIn) []protocol.Step {
+func (u Under) ExplainVerify(in RollVerifyIn) []protocol.Step {
 	opening, err := secretrolls.ReadOpening(in.Opening)
 	if err != nil {
 		return []protocol.Step{{Label: "does not read", Value: err.Error()}}
 	}
-	steps := []protocol.Step{{Label: hashedBytes, Value: string(opening.AppendPreimage(nil))}, {Label: "commitment", Value: opening.Commitment()}}
-	steps = append(steps, ExplainDiceRoll(rerollOf(opening))...)
-	if err := opening.Verify(in.Commitment); err != nil {
+	steps := hashed(u.Rules.AppendCommitmentPreimage(nil, opening))
+	steps = append(steps, protocol.Step{Label: "commitment", Value: u.Rules.Commitment(opening)})
+	steps = append(steps, u.ExplainDiceRoll(rerollOf(opening))...)
+	if err := u.Rules.Verify(opening, in.Commitment); err != nil {
 		steps = append(steps, protocol.Step{Label: "not valid", Value: err.Error()})
 	}
 	return steps
 }
 
 // ExplainEntryHash gives the steps to the answer.
-func ExplainEntryHash(in JournalHashIn) []protocol.Step {
+func (u Under) ExplainEntryHash(in JournalHashIn) []protocol.Step {
 	entry, err := secretrolls.ReadEntry(in.Entry)
 	if err != nil {
 		return nil
 	}
-	return []protocol.Step{{Label: hashedBytes, Value: string(entry.AppendPreimage(nil))}}
+	return hashed(u.Rules.AppendEntryPreimage(nil, entry))
 }
 
 // ExplainBuild gives the steps to the answer.
-func ExplainBuild(in JournalBuildIn) []protocol.Step {
-	journal, err := in.play(secretrolls.Rules{})
+func (u Under) ExplainBuild(in JournalBuildIn) []protocol.Step {
+	journal, err := in.play(u.Rules)
 	if err != nil {
 		return nil
 	}
 	var steps []protocol.Step
 	for i, entry := range journal.Entries[:min(len(journal.Entries), shownEntries)] {
-		steps = append(steps, protocol.Step{Label: fmt.Sprintf("%s for entry %d", hashedBytes, i+1), Value: string(entry.AppendPreimage(nil))})
+		label := fmt.Sprintf("%s for entry %d", hashedBytes, i+1)
+		steps = append(steps, protocol.Step{Label: label, Value: string(u.Rules.AppendEntryPreimage(nil, &entry))})
 	}
 	return steps
 }
 
 // ExplainCheck gives the steps to the answer.
-func ExplainCheck(in Document) []protocol.Step {
+func (u Under) ExplainCheck(in Document) []protocol.Step {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
 	if err != nil {
 		return nil
 	}
 	var steps []protocol.Step
-	for _, problem := range journal.Problems() {
+	for _, problem := range u.Rules.Problems(journal) {
 		steps = append(steps, protocol.Step{Label: string(problem.Fault), Value: problem.String()})
 	}
 	return steps

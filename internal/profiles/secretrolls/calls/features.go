@@ -12,9 +12,9 @@ func DiceCanonicalFeatures(in DiceCanonicalIn) []string { return features.Of(in.
 func DiceRollFeatures(in DiceRollIn) []string { return features.Of(in.Expression) }
 
 // VerifyFeatures names those of an opening's expression. One that fails before it is rolled needs none.
-func VerifyFeatures(in RollVerifyIn) []string {
+func (u Under) VerifyFeatures(in RollVerifyIn) []string {
 	opening, err := secretrolls.ReadOpening(in.Opening)
-	if err != nil || opening.Commitment() != in.Commitment {
+	if err != nil || u.Rules.Commitment(opening) != in.Commitment {
 		return nil
 	}
 	return features.Of(opening.Expression)
@@ -32,14 +32,14 @@ func BuildFeatures(in JournalBuildIn) []string {
 }
 
 // CheckFeatures names those of all the openings in a journal that hash to their commitments, and so are rolled again.
-func CheckFeatures(in Document) []string {
+func (u Under) CheckFeatures(in Document) []string {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
 	if err != nil {
 		return nil
 	}
 	var expressions []string
 	for _, entry := range journal.Entries {
-		if entry.Opening != nil && entry.Opening.Commitment() == entry.Commitment {
+		if entry.Opening != nil && u.Rules.Commitment(entry.Opening) == entry.Commitment {
 			expressions = append(expressions, entry.Opening.Expression)
 		}
 	}

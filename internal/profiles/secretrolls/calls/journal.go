@@ -7,7 +7,7 @@ import (
 
 // The answers of the operations on JSON, openings and journals.
 
-// JSONCanonical answers its operation.
+// JSONCanonical answers json.canonical.
 func JSONCanonical(in Document) (TextOut, error) {
 	value, err := readDocument(in, phpjson.Parse)
 	if err != nil {
@@ -25,51 +25,51 @@ func readDocument[T any](in Document, read func(string) (T, error)) (value T, er
 	return read(content)
 }
 
-// RollID answers its operation.
-func RollID(in RollIDIn) (RollIDOut, error) {
-	return RollIDOut{secretrolls.RollID(in.Scene, in.Position)}, nil
+// RollID answers roll.id.
+func (u Under) RollID(in RollIDIn) (RollIDOut, error) {
+	return RollIDOut{u.Rules.RollID(in.Scene, in.Position)}, nil
 }
 
-// RollCommitment answers its operation.
-func RollCommitment(in RollCommitmentIn) (CommitmentOut, error) {
+// RollCommitment answers roll.commitment.
+func (u Under) RollCommitment(in RollCommitmentIn) (CommitmentOut, error) {
 	opening, err := secretrolls.ReadOpening(in.Opening)
 	if err != nil {
 		return CommitmentOut{}, err
 	}
-	return CommitmentOut{opening.Commitment()}, nil
+	return CommitmentOut{u.Rules.Commitment(opening)}, nil
 }
 
-// RollVerify answers its operation.
-func RollVerify(in RollVerifyIn) (RollVerifyOut, error) {
+// RollVerify answers roll.verify.
+func (u Under) RollVerify(in RollVerifyIn) (RollVerifyOut, error) {
 	opening, err := secretrolls.ReadOpening(in.Opening)
-	return RollVerifyOut{err == nil && opening.Verify(in.Commitment) == nil}, nil
+	return RollVerifyOut{err == nil && u.Rules.Verify(opening, in.Commitment) == nil}, nil
 }
 
-// JournalHash answers its operation.
-func JournalHash(in JournalHashIn) (HashOut, error) {
+// JournalHash answers journal.hash.
+func (u Under) JournalHash(in JournalHashIn) (HashOut, error) {
 	entry, err := secretrolls.ReadEntry(in.Entry)
 	if err != nil {
 		return HashOut{}, err
 	}
-	return HashOut{entry.ComputedHash()}, nil
+	return HashOut{u.Rules.EntryHash(entry)}, nil
 }
 
-// JournalCheck answers its operation.
-func JournalCheck(in Document) (JournalCheckOut, error) {
+// JournalCheck answers journal.check.
+func (u Under) JournalCheck(in Document) (JournalCheckOut, error) {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
 	if err != nil {
 		return JournalCheckOut{}, err
 	}
 	var out JournalCheckOut
-	for _, problem := range journal.Problems() {
+	for _, problem := range u.Rules.Problems(journal) {
 		out.Problems = append(out.Problems, JournalProblem{problem.Entry, string(problem.Fault)})
 	}
 	return out, nil
 }
 
-// JournalBuild answers its operation.
-func JournalBuild(in JournalBuildIn) (TextOut, error) {
-	journal, err := in.play(secretrolls.Rules{})
+// JournalBuild answers journal.build.
+func (u Under) JournalBuild(in JournalBuildIn) (TextOut, error) {
+	journal, err := in.play(u.Rules)
 	if err != nil {
 		return TextOut{}, err
 	}

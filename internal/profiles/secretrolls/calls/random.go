@@ -13,7 +13,7 @@ import (
 
 // The answers of the operations from a seed to a roll.
 
-// XoshiroStream answers its operation.
+// XoshiroStream answers xoshiro.stream.
 func XoshiroStream(in StreamIn) (StreamOut, error) {
 	generator, err := generatorFor(in.State, in.Count)
 	if err != nil {
@@ -26,7 +26,7 @@ func XoshiroStream(in StreamIn) (StreamOut, error) {
 	return StreamOut{words}, nil
 }
 
-// XoshiroInts answers its operation.
+// XoshiroInts answers xoshiro.ints.
 func XoshiroInts(in IntsIn) (IntsOut, error) {
 	generator, err := generatorFor(in.State, in.Count)
 	if err != nil {
@@ -58,34 +58,34 @@ func nextWord(generator *xoshiro.Generator) string {
 	return fmt.Sprintf("%016x", generator.Uint64())
 }
 
-// SeedState answers its operation.
-func SeedState(in SeedStateIn) (SeedStateOut, error) {
+// SeedState answers seed.state.
+func (u Under) SeedState(in SeedStateIn) (SeedStateOut, error) {
 	seed, err := secretrolls.ParseSeed(in.Seed)
 	if err != nil {
 		return SeedStateOut{}, err
 	}
-	state, err := seed.State(in.ClientSeed, in.Nonce)
+	state, err := u.Rules.State(seed, in.ClientSeed, in.Nonce)
 	return SeedStateOut{hex.EncodeToString(state[:])}, err
 }
 
-// SeedCommitment answers its operation.
-func SeedCommitment(in SeedCommitmentIn) (CommitmentOut, error) {
+// SeedCommitment answers seed.commitment.
+func (u Under) SeedCommitment(in SeedCommitmentIn) (CommitmentOut, error) {
 	seed, err := secretrolls.ParseSeed(in.Seed)
-	return CommitmentOut{seed.Commitment(in.Nonce)}, err
+	return CommitmentOut{u.Rules.SeedCommitment(seed, in.Nonce)}, err
 }
 
-// DiceCanonical answers its operation.
-func DiceCanonical(in DiceCanonicalIn) (DiceCanonicalOut, error) {
-	pool, err := dice.Parse(in.Expression)
+// DiceCanonical answers dice.canonical.
+func (u Under) DiceCanonical(in DiceCanonicalIn) (DiceCanonicalOut, error) {
+	pool, err := u.Rules.Parse(in.Expression)
 	if err != nil {
 		return DiceCanonicalOut{}, err
 	}
 	return DiceCanonicalOut{pool.Canonical()}, nil
 }
 
-// DiceRoll answers its operation.
-func DiceRoll(in DiceRollIn) (DiceRollOut, error) {
-	pool, generator, err := in.prepare()
+// DiceRoll answers dice.roll.
+func (u Under) DiceRoll(in DiceRollIn) (DiceRollOut, error) {
+	pool, generator, err := in.prepare(u.Rules)
 	if err != nil {
 		return DiceRollOut{}, err
 	}
@@ -98,8 +98,8 @@ func DiceRoll(in DiceRollIn) (DiceRollOut, error) {
 }
 
 // prepare parses, and then checks the seeds.
-func (in DiceRollIn) prepare() (*dice.Pool, *xoshiro.Generator, error) {
-	pool, err := dice.Parse(in.Expression)
+func (in DiceRollIn) prepare(rules secretrolls.Rules) (*dice.Pool, *xoshiro.Generator, error) {
+	pool, err := rules.Parse(in.Expression)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -107,6 +107,6 @@ func (in DiceRollIn) prepare() (*dice.Pool, *xoshiro.Generator, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	generator, err := seed.Generator(in.ClientSeed, in.Nonce)
+	generator, err := rules.Generator(seed, in.ClientSeed, in.Nonce)
 	return pool, generator, err
 }

@@ -45,11 +45,11 @@ func hasHugeLabel(canonical string) bool {
 }
 
 // DiceRollScope says why an input is out of scope, if it is.
-func DiceRollScope(in DiceRollIn, refused error) error {
+func (u Under) DiceRollScope(in DiceRollIn, refused error) error {
 	if errors.Is(refused, dice.ErrInvalid) {
 		return nil
 	}
-	pool, generator, _ := in.prepare()
+	pool, generator, _ := in.prepare(u.Rules)
 	if pool == nil || generator == nil {
 		return nil
 	}
@@ -82,12 +82,12 @@ func CommitmentScope(in RollCommitmentIn, refused error) error {
 }
 
 // VerifyScope says why an input is out of scope, if it is.
-func VerifyScope(in RollVerifyIn, _ error) error {
+func (u Under) VerifyScope(in RollVerifyIn, _ error) error {
 	opening, err := secretrolls.ReadOpening(in.Opening)
 	if err != nil {
 		return CommitmentScope(RollCommitmentIn{in.Opening}, err)
 	}
-	return rerollScope(opening)
+	return u.rerollScope(opening)
 }
 
 // EntryScope says why an input is out of scope, if it is.
@@ -100,7 +100,7 @@ func EntryScope(in JournalHashIn, refused error) error {
 }
 
 // CheckScope says why an input is out of scope, if it is.
-func CheckScope(in Document, _ error) error {
+func (u Under) CheckScope(in Document, _ error) error {
 	journal, _ := readDocument(in, phpjson.Parse)
 	// The original may also walk entries that are an object before it refuses them.
 	entries := slices.Collect(journal.Member("entries").Items())
@@ -113,7 +113,7 @@ func CheckScope(in Document, _ error) error {
 		}
 		text, _ := entry.Member("opening").Canonical()
 		opening, _ := secretrolls.ReadOpening(text)
-		if err := rerollScope(opening); err != nil {
+		if err := u.rerollScope(opening); err != nil {
 			return err
 		}
 	}
@@ -121,24 +121,24 @@ func CheckScope(in Document, _ error) error {
 }
 
 // BuildScope asks for a legal script: with every roll made harmless, it must play.
-func BuildScope(in JournalBuildIn, _ error) error {
+func (u Under) BuildScope(in JournalBuildIn, _ error) error {
 	harmless := JournalBuildIn{in.Scene, slices.Clone(in.Steps)}
 	for i, step := range in.Steps {
 		if step.Commit == nil {
 			continue
 		}
-		if err := DiceRollScope(in.rollOfStep(i), nil); err != nil {
+		if err := u.DiceRollScope(in.rollOfStep(u.Rules, i), nil); err != nil {
 			return err
 		}
 		harmless.Steps[i].Commit = &Commit{"1", step.Rounding, secretrolls.Genesis, step.Roller, step.Context}
 	}
-	_, err := harmless.play(secretrolls.Rules{})
+	_, err := harmless.play(u.Rules)
 	return err
 }
 
-func (in JournalBuildIn) rollOfStep(i int) DiceRollIn {
+func (in JournalBuildIn) rollOfStep(rules secretrolls.Rules, i int) DiceRollIn {
 	step := in.Steps[i]
-	return DiceRollIn{step.Expression, step.Seed, secretrolls.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
+	return DiceRollIn{step.Expression, step.Seed, rules.RollID(in.Scene, int64(i+1)), 0, step.Rounding}
 }
 
 func entryValueScope(entry phpjson.Value) error {
@@ -154,11 +154,11 @@ func resultScope(opening phpjson.Value) error {
 }
 
 // rerollScope takes nil for an opening that does not read, and so is never rolled.
-func rerollScope(o *secretrolls.Opening) error {
+func (u Under) rerollScope(o *secretrolls.Opening) error {
 	if o == nil {
 		return nil
 	}
-	return DiceRollScope(rerollOf(o), nil)
+	return u.DiceRollScope(rerollOf(o), nil)
 }
 
 func rerollOf(o *secretrolls.Opening) DiceRollIn {

@@ -11,26 +11,26 @@ import (
 // plainRoll tells, of a text that holds a roll's canonical expression and its result, that the roll is in scope.
 func plainRoll(text string) bool { return len(text) <= maxResultInScope && !hasHugeLabel(text) }
 
-// RolledScope is [DiceRollScope] for an input that was rolled.
-func RolledScope(in DiceRollIn, out DiceRollOut) error {
+// RolledScope is [Under.DiceRollScope] for an input that was rolled.
+func (u Under) RolledScope(in DiceRollIn, out DiceRollOut) error {
 	if plainRoll(out.Result) {
 		return nil
 	}
-	return DiceRollScope(in, nil)
+	return u.DiceRollScope(in, nil)
 }
 
-// VerifiedScope is [VerifyScope], given the verdict.
-func VerifiedScope(in RollVerifyIn, out RollVerifyOut) error {
+// VerifiedScope is [Under.VerifyScope], given the verdict.
+func (u Under) VerifiedScope(in RollVerifyIn, out RollVerifyOut) error {
 	if out.Valid {
 		if opening, err := secretrolls.ReadOpening(in.Opening); err == nil && plainRoll(opening.Result) {
 			return nil
 		}
 	}
-	return VerifyScope(in, nil)
+	return u.VerifyScope(in, nil)
 }
 
-// BuiltScope is [BuildScope] for a script that has played, and so is legal.
-func BuiltScope(in JournalBuildIn, out TextOut) error {
+// BuiltScope is [Under.BuildScope] for a script that has played, and so is legal.
+func (u Under) BuiltScope(in JournalBuildIn, out TextOut) error {
 	shown := map[int64]bool{} // the steps whose results are in the export
 	if plainRoll(out.Text) {
 		for _, step := range in.Steps {
@@ -41,7 +41,7 @@ func BuiltScope(in JournalBuildIn, out TextOut) error {
 	}
 	for i, step := range in.Steps {
 		if step.Commit != nil && !shown[int64(i+1)] {
-			if err := DiceRollScope(in.rollOfStep(i), nil); err != nil {
+			if err := u.DiceRollScope(in.rollOfStep(u.Rules, i), nil); err != nil {
 				return err
 			}
 		}
@@ -49,8 +49,8 @@ func BuiltScope(in JournalBuildIn, out TextOut) error {
 	return nil
 }
 
-// CheckedScope is [CheckScope] for a journal that reads.
-func CheckedScope(in Document, out JournalCheckOut) error {
+// CheckedScope is [Under.CheckScope] for a journal that reads.
+func (u Under) CheckedScope(in Document, out JournalCheckOut) error {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func CheckedScope(in Document, out JournalCheckOut) error {
 		}
 		faulty := slices.ContainsFunc(out.Problems, func(p JournalProblem) bool { return p.Entry == i+1 })
 		if faulty || !plainRoll(entry.Opening.Result) {
-			if err := rerollScope(entry.Opening); err != nil {
+			if err := u.rerollScope(entry.Opening); err != nil {
 				return err
 			}
 		}

@@ -217,12 +217,18 @@ func canonicalExamples() []examples {
 			parses("write-successes-not-equal", "2d6c[!=6]", asIs).alsoRolled("notation"),
 		),
 		citing("dice:write-successes-after-explosion",
-			parses("write-successes-after-explosion", "d6>=4!", "1d6!c[>=4]").alsoRolled("notation"),
-			parses("write-successes-equal-after-explosion", "d6=4!", "1d6!c[4]").alsoRolled("notation"),
-			parses("write-successes-after-compound", "d6>=4!!", "1d6!!c[>=4]").alsoRolled("notation"),
-			parses("write-successes-after-penetrating", "1d10>=4!p", "1d10!pc[>=4]").alsoRolled("notation"),
-			parses("write-successes-after-compound-penetrating", "1d10>=4!!p", "1d10!!pc[>=4]").alsoRolled("notation"),
-			parses("write-successes-after-reroll-and-explosion", "d6>=4f1!r2", "1d6r2!c[>=4]f1").alsoRolled("notation"),
+			parses("write-successes-after-explosion", "d6>=4!", "1d6!c[>=4]").alsoRolled("notation").
+				formerly("c[>=4]", ">=4"),
+			parses("write-successes-equal-after-explosion", "d6=4!", "1d6!c[4]").alsoRolled("notation").
+				formerly("c[4]", "=4"),
+			parses("write-successes-after-compound", "d6>=4!!", "1d6!!c[>=4]").alsoRolled("notation").
+				formerly("c[>=4]", ">=4"),
+			parses("write-successes-after-penetrating", "1d10>=4!p", "1d10!pc[>=4]").alsoRolled("notation").
+				formerly("c[>=4]", ">=4"),
+			parses("write-successes-after-compound-penetrating", "1d10>=4!!p", "1d10!!pc[>=4]").alsoRolled("notation").
+				formerly("c[>=4]", ">=4"),
+			parses("write-successes-after-reroll-and-explosion", "d6>=4f1!r2", "1d6r2!c[>=4]f1").alsoRolled("notation").
+				formerly("c[>=4]", ">=4"),
 		),
 		citing("dice:write-successes-apart",
 			parses("write-successes-apart-limit", "d6!(1)>4", "1d6!(1)>4"),

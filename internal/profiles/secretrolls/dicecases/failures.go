@@ -26,15 +26,19 @@ func failureOrderExamples() []examples {
 		),
 		citing("dice:client-seed",
 			seededBy("stream-of-256-bytes", longClientSeed[1:], 0, "156"),
-			seededBy("stream-of-257-bytes", longClientSeed, 0, protocol.InvalidArgument),
+			seededBy("stream-of-257-bytes", longClientSeed, 0, protocol.InvalidArgument).
+				orWithAnySeed(anyOutput),
 			seededBy("stream-of-256-bytes-of-accents", strings.Repeat("\u00e9", 128), 0, "871"),
-			seededBy("stream-of-257-bytes-of-accents", strings.Repeat("\u00e9", 128)+"a", 0, protocol.InvalidArgument),
+			seededBy("stream-of-257-bytes-of-accents", strings.Repeat("\u00e9", 128)+"a", 0, protocol.InvalidArgument).
+				orWithAnySeed(anyOutput),
 		),
 		citing("dice:seeds-before-rolling",
 			rolls("stage-seed-before-rolling", "1/0", protocol.InvalidArgument).seeded(badSeed, "", 0),
 			rolls("stage-seed-before-a-named-die", "d{a}", protocol.InvalidArgument).seeded(badSeed, "", 0),
-			rolls("stage-client-seed-before-a-named-die", "d{a}", protocol.InvalidArgument).seeded(diceSeed, longClientSeed, 0),
-			rolls("stage-client-seed-before-rolling", tooManySides, protocol.InvalidArgument).seeded(diceSeed, longClientSeed, 0),
+			rolls("stage-client-seed-before-a-named-die", "d{a}", protocol.InvalidArgument).seeded(diceSeed, longClientSeed, 0).
+				orWithAnySeed(cannotRoll),
+			rolls("stage-client-seed-before-rolling", tooManySides, protocol.InvalidArgument).seeded(diceSeed, longClientSeed, 0).
+				orWithAnySeed(overLimit),
 			rolls("stage-seed-though-nothing-is-drawn", "1", protocol.InvalidArgument).seeded(badSeed, "", 0),
 		),
 		citing("dice:named-die-first",

@@ -5,12 +5,13 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/witnesses"
+	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
 // Canonical gives the inputs of dice.canonical.
-func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
+func Canonical(v secretrolls.Version) profile.Inputs[calls.DiceCanonicalIn] {
 	return profile.Inputs[calls.DiceCanonicalIn]{
-		Named: diceCanonicalCases,
+		Named: func() []profile.Case { return namedCases(v, row.canonicalCase) },
 		Random: append([]profile.Generator[calls.DiceCanonicalIn]{
 			{Make: randomDiceCanonical, InSet: 700, Weight: 14},
 			{Name: "lookalike", Make: randomLookalikeCanonical, InSet: 20},
@@ -20,9 +21,10 @@ func Canonical() profile.Inputs[calls.DiceCanonicalIn] {
 }
 
 // Roll gives the inputs of dice.roll.
-func Roll() profile.Inputs[calls.DiceRollIn] {
+func Roll(v secretrolls.Version) profile.Inputs[calls.DiceRollIn] {
+	named := func() []profile.Case { return namedCases(v, row.rollCase) }
 	return profile.Inputs[calls.DiceRollIn]{
-		Named: profile.WithWitnesses(diceRollCases, "dice.roll", witnesses.File),
+		Named: profile.WithWitnesses(named, "dice.roll", witnesses.File),
 		Random: append([]profile.Generator[calls.DiceRollIn]{
 			{Make: randomDiceRoll, InSet: 850, Weight: 20},
 			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40},

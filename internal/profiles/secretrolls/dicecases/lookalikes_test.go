@@ -12,7 +12,7 @@ func TestNineInTenLookalikesRoll(t *testing.T) {
 	const inputs = 500
 	refused := 0
 	for i := range inputs {
-		if _, err := calls.DiceRoll(randomLookalikeRoll(profile.Source(1, "lookalike", i))); err != nil {
+		if _, err := (calls.Under{}).DiceRoll(randomLookalikeRoll(profile.Source(1, "lookalike", i))); err != nil {
 			refused++
 		}
 	}

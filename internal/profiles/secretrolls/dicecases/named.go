@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
 // examples are rows that test one rule of docs/spec/dice.md. A row stands under the rule whose breaking most
@@ -28,14 +29,11 @@ func allExamples() []examples {
 	)
 }
 
-func diceCanonicalCases() []profile.Case { return namedCases(row.canonicalCase) }
-func diceRollCases() []profile.Case      { return namedCases(row.rollCase) }
-
-func namedCases(caseOf func(r row, rule string) (_ profile.Case, asked bool)) []profile.Case {
+func namedCases(v secretrolls.Version, caseOf func(r row, rule string) (_ profile.Case, asked bool)) []profile.Case {
 	var made []profile.Case
 	for _, group := range allExamples() {
 		for _, r := range group.rows {
-			if c, asked := caseOf(r, group.rule); asked {
+			if c, asked := caseOf(r.at(v), group.rule); asked {
 				made = append(made, c)
 			}
 		}

@@ -13,14 +13,14 @@ import (
 func TestEverydayExpressionsRoll(t *testing.T) {
 	for i := range 1000 {
 		in := rolls("", EverydayExpression(profile.Source(1, "everyday", i)), anyOutput).seeded(diceSeed, "", int64(i)).in
-		if _, err := calls.DiceRoll(in); err != nil {
+		if _, err := (calls.Under{}).DiceRoll(in); err != nil {
 			t.Fatalf("%s: %v", in.Expression, err)
 		}
 	}
 }
 
 func rolled(in calls.DiceRollIn) string {
-	out, _ := calls.DiceRoll(in)
+	out, _ := (calls.Under{}).DiceRoll(in)
 	return out.Result
 }
 

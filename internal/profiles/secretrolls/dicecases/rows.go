@@ -36,6 +36,10 @@ type row struct {
 	draws     []wantedDraw
 	dice      string
 	fragments []string
+
+	// What older versions do instead, if anything.
+	ambiguous *strings.Replacer
+	unlimited string
 }
 
 // A wantedDraw asks that int(1, sides) give face.
@@ -101,6 +105,32 @@ func (r row) showing(sketch string) row {
 // holding states pieces of the result's text.
 func (r row) holding(fragments ...string) row {
 	r.fragments = fragments
+	return r
+}
+
+// formerly states how the successes c[…] were written under [secretrolls.Version.AmbiguousSuccesses].
+func (r row) formerly(successes, written string) row {
+	r.ambiguous = strings.NewReplacer(successes, written)
+	return r
+}
+
+// orWithAnySeed states the outcome under a version that takes the row's long client seed.
+func (r row) orWithAnySeed(outputs string) row {
+	r.unlimited = outputs
+	return r
+}
+
+// at gives what the row expects of a version.
+func (r row) at(v secretrolls.Version) row {
+	if v.AmbiguousSuccesses && r.ambiguous != nil {
+		r.canonical, r.fragments = r.ambiguous.Replace(r.canonical), slices.Clone(r.fragments)
+		for i, fragment := range r.fragments {
+			r.fragments[i] = r.ambiguous.Replace(fragment)
+		}
+	}
+	if v.MaxClientSeed == 0 && r.unlimited != "" {
+		r.outputs = r.unlimited
+	}
 	return r
 }
 

@@ -15,7 +15,8 @@ func setExamples() []examples {
 			rolls("computed-range", "(1+1)d[4..4]", "8").holding(`"notation":"2d[4..4]"`),
 			rolls("computed-fudge-variant", "(0+1)dF.1", "1").drawing(6, 6).holding(`"notation":"1dF.1"`),
 			rolls("computed-percent", "(0+1)d%", "7").drawing(100, 7).holding(`"notation":"1d100"`),
-			rolls("computed-modifiers", "(1+1)d(2+2)>2!", "1").drawing(4, 1, 3).holding(`"notation":"2d4!c[>2]"`),
+			rolls("computed-modifiers", "(1+1)d(2+2)>2!", "1").drawing(4, 1, 3).holding(`"notation":"2d4!c[>2]"`).
+				formerly("c[>2]", ">2"),
 			rolls("computed-limit-is-not-filled-in", "d1!(1+1)", "3").holding(`"notation":"1d1!(1+1)"`),
 		),
 		citing("dice:computed-below-one",

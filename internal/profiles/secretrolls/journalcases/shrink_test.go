@@ -21,10 +21,10 @@ func TestRandomJournalsShowEveryFaultAndShrinkToFewEntries(t *testing.T) {
 	for i := 0; i < 1000 && len(faults) > 0; i++ {
 		in := f.randomJournal(profile.Source(1, "journal.check", i))
 		faults = slices.DeleteFunc(faults, func(fault string) bool {
-			if !profiletest.Says(calls.JournalCheck, fault)(in) {
+			if !profiletest.Says(calls.Under{}.JournalCheck, fault)(in) {
 				return false
 			}
-			text := *profiletest.Shrunk(f.shrinkJournal, in, profiletest.Says(calls.JournalCheck, fault)).Text
+			text := *profiletest.Shrunk(f.shrinkJournal, in, profiletest.Says(calls.Under{}.JournalCheck, fault)).Text
 			if entries := rawjson.Split(rawjson.Split(text).Get("entries")); len(entries) > 3 {
 				t.Errorf("%s still takes %d entries: %s", fault, len(entries), text)
 			}
@@ -43,7 +43,7 @@ func TestAnHonestJournalStillHoldsWhenShrunk(t *testing.T) {
 	for candidate := range f.shrinkJournal(calls.NewDocument(f.draftOf(script).String())) {
 		if len(rawjson.Split(rawjson.Split(*candidate.Text).Get("entries"))) == 5 {
 			candidates++
-			if out, err := calls.JournalCheck(candidate); err != nil || len(out.Problems) > 0 {
+			if out, err := (calls.Under{}).JournalCheck(candidate); err != nil || len(out.Problems) > 0 {
 				t.Errorf("with one roll dropped: %v %v", out, err)
 			}
 		}
@@ -55,7 +55,7 @@ func TestAnHonestJournalStillHoldsWhenShrunk(t *testing.T) {
 
 func TestAScriptShrinksToTheRollThatMatters(t *testing.T) {
 	script := scriptRolling("c c r1 c r2 x r4", "2d6", "1+3d8kh1*2", "d20")
-	got := profiletest.Shrunk(f.shrinkScript, script, profiletest.Says(calls.JournalBuild, "3d8kh1"))
+	got := profiletest.Shrunk(f.shrinkScript, script, profiletest.Says(calls.Under{}.JournalBuild, "3d8kh1"))
 	if want := scriptRolling("c r1", "3d8kh1"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -64,7 +64,7 @@ func TestAScriptShrinksToTheRollThatMatters(t *testing.T) {
 func TestAnOpeningStillVerifiesWhenShrunk(t *testing.T) {
 	opening := f.openingOf("4d6kh3+2d8").With("context", `"a trap"`)
 	in := calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(f.commitmentOf(opening))}
-	if got := profiletest.Shrunk(f.shrinkRollVerify, in, profiletest.Says(calls.RollVerify, "true")); got.Opening != f.openingOf("1").String() {
+	if got := profiletest.Shrunk(f.shrinkRollVerify, in, profiletest.Says(calls.Under{}.RollVerify, "true")); got.Opening != f.openingOf("1").String() {
 		t.Errorf("got %s", got.Opening)
 	}
 }
