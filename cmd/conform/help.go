@@ -52,6 +52,9 @@ func (c command) help() string {
 	if flags.HasFlags() {
 		text += "\n" + flags.FlagUsages()
 	}
+	if c.appendix != nil {
+		text += c.appendix()
+	}
 	return text
 }
 

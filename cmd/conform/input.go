@@ -10,17 +10,25 @@ import (
 
 // readInput reads the file that an argument names, or stdin for -. The error leaves the name to the caller.
 func readInput(argument string, limit int64) (name, text string, err error) {
-	name, file := "stdin", os.Stdin
-	if argument != "-" {
-		name = argument
-		file, err = os.Open(name)
-	}
+	name, file, err := openInput(argument)
 	if err == nil {
 		defer file.Close()
 		text, err = textfile.Read(file, limit)
 	}
-	if named, ok := errors.AsType[*fs.PathError](err); ok {
-		err = named.Err
+	return name, text, withoutPath(err)
+}
+
+func openInput(argument string) (name string, file *os.File, err error) {
+	if argument == "-" {
+		return "stdin", os.Stdin, nil
 	}
-	return name, text, err
+	file, err = os.Open(argument)
+	return argument, file, withoutPath(err)
+}
+
+func withoutPath(err error) error {
+	if named, ok := errors.AsType[*fs.PathError](err); ok {
+		return named.Err
+	}
+	return err
 }

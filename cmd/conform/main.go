@@ -24,10 +24,11 @@ const (
 
 // A command is one subcommand.
 type command struct {
-	name    string
-	usage   string // what follows the name
-	summary string
-	details string
+	name     string
+	usage    string // what follows the name
+	summary  string
+	details  string
+	appendix func() string // more help, after the flags; may be nil
 	// setup declares the flags, and returns what to do once they are parsed.
 	setup func(flags *pflag.FlagSet) action
 }
@@ -43,6 +44,7 @@ func commands() []command {
 		compareCommand(),
 		listCommand(),
 		verifyCommand(),
+		rollCommand(),
 		explainCommand(),
 		reportCommand(),
 		serveCommand(),

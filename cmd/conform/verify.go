@@ -1,112 +1,128 @@
 package main
 
 import (
-	"encoding/hex"
 	"errors"
-	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
-	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/pflag"
 
+	"github.com/rollproof/rollproof/internal/cli/progress"
+	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/protocol"
-	"github.com/rollproof/rollproof/internal/published"
 	"github.com/rollproof/rollproof/internal/report"
+	"github.com/rollproof/rollproof/internal/verify"
 )
 
 func verifyCommand() command {
 	return command{
 		name:    "verify",
 		usage:   "[flags] FILE…",
-		summary: "check a published journal, opening, GFS record or Ultimate roll",
-		details: "The keys of a file tell which it is, and - is stdin. The status is 0 when all files hold, 1 when one\n" +
-			"does not or is not checked yet, and 2 when one does not read.",
+		summary: "check a published journal, bet, roll or crash round, or a history of them",
+		details: "The keys of a file tell what it is, and - is stdin. A history is a JSON list or JSON Lines. The flags\n" +
+			"give what you know from elsewhere; one that no file is checked against is an error. The status is 0\n" +
+			"when all files hold, 1 when one does not or is not checked yet, and 2 when one does not read.",
 		setup: func(flags *pflag.FlagSet) action {
-			var options published.Options
-			flags.Var((*hashFlag)(&options.Commitment), "commitment", "check an opening or a GFS record against the commitment `HEX`")
-			flags.Var((*hashFlag)(&options.Head), "head", "require that some entry of a journal has the `HASH` that you noted earlier")
-			flags.BoolVar(&options.Rolls, "rolls", false, "list each revealed roll of a journal")
-			asJSON := flags.Bool("json", false, "write the verdicts as JSON, for programs")
-			return func(files []string) (int, error) { return verify(files, options, *asJSON) }
+			var v verification
+			v.fields.declare(flags, verify.Fields(profiles.All.Schemes()))
+			v.spec.declare(flags)
+			flags.BoolVar(&v.rolls, "rolls", false, "list each roll, with its dice and what decided it")
+			flags.BoolVar(&v.asJSON, "json", false, "write the verdicts as JSON, for programs")
+			return v.run
 		},
 	}
 }
 
-func verify(files []string, options published.Options, asJSON bool) (int, error) {
+type verification struct {
+	fields        fieldFlags
+	spec          specFlag
+	rolls, asJSON bool
+	progress      atomic.Pointer[verify.Progress]
+}
+
+func (v *verification) run(files []string) (int, error) {
 	if len(files) == 0 {
 		return 0, protocol.Error{Message: "no file is given", Hint: "name one or more, or - for stdin"}
 	}
-	// Nearly all that a check allocates lives to its end, so collecting at the usual pace only costs time.
-	debug.SetGCPercent(800)
-	verdicts := make([]*published.Verdict, len(files))
-	for i, file := range files {
-		verdicts[i] = verifyFile(file, options)
-	}
-	if err := checkUsed(options, verdicts); err != nil {
+	verifier, err := v.verifier()
+	if err != nil {
 		return 0, err
 	}
-	if asJSON {
-		return verifyStatus(verdicts), report.VerdictsJSON(os.Stdout, verdicts)
-	}
-	for _, verdict := range verdicts {
-		if err := terminalFor(os.Stdout).Verdict(os.Stdout, os.Stderr, verdict); err != nil {
-			return 0, err
-		}
-	}
-	return verifyStatus(verdicts), nil
-}
+	// Most of what a check allocates lives to its end, so collecting at the usual pace only costs time.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(160 << 20)
 
-func verifyFile(file string, options published.Options) *published.Verdict {
-	file, text, err := readInput(file, published.MaxFileSize)
-	if err != nil {
-		return published.Unread(file, "", err)
-	}
-	return published.Check(file, text, options)
-}
-
-// checkUsed refuses a hash that no file was checked against, since a pass would then claim too much.
-func checkUsed(options published.Options, verdicts []*published.Verdict) error {
-	hasAny := func(kinds ...published.Kind) bool {
-		return slices.ContainsFunc(verdicts, func(v *published.Verdict) bool { return v.Kind == "" || slices.Contains(kinds, v.Kind) })
-	}
-	switch {
-	case options.Head != "" && !hasAny(published.Journal):
-		return errors.New("--head is for a journal, and no file is one")
-	case options.Commitment != "" && !hasAny(published.Opening, published.GFSRecord):
-		return errors.New("--commitment is for an opening or a GFS record, and no file is one")
-	}
-	return nil
-}
-
-func verifyStatus(verdicts []*published.Verdict) int {
+	list := report.JSONList{To: os.Stdout, Key: "files"}
 	status := statusOK
-	for _, verdict := range verdicts {
-		if verdict.Status == published.Unreadable {
-			return statusUnjudged
+	var held []*verify.Verdict
+	for i, file := range files {
+		verdict := v.check(verifier, file)
+		held, status = append(held, verdict), max(status, exitStatusOf(verdict))
+		// No pass is shown before each flag is known to count. A file that does not read may be the one it was for.
+		if err := verifier.Unused(); err != nil && status != statusUnjudged {
+			if i == len(files)-1 {
+				return 0, err
+			}
+			continue
 		}
-		if verdict.Status != published.Holds {
-			status = statusFellShort
+		for _, verdict := range held {
+			if v.asJSON {
+				err = list.Add(verdict)
+			} else {
+				err = terminalFor(os.Stdout).Verdict(os.Stdout, os.Stderr, verdict)
+			}
+			if err != nil {
+				return 0, err
+			}
 		}
+		held = nil
 	}
-	return status
+	return status, list.Close()
 }
 
-// A hashFlag is a SHA-256 as people paste one: in either case, and perhaps with white space around it.
-type hashFlag string
-
-func (h *hashFlag) Type() string   { return "hash" }
-func (h *hashFlag) String() string { return string(*h) }
-
-func (h *hashFlag) Set(text string) error {
-	if *h != "" {
-		return errors.New("it is given twice, and only one would be checked")
+func (v *verification) verifier() (*verify.Verifier, error) {
+	values, err := v.fields.values()
+	if err != nil {
+		return nil, err
 	}
-	raw, err := hex.DecodeString(strings.TrimSpace(text))
-	if err != nil || len(raw) != 32 {
-		return fmt.Errorf("want 64 hex digits, and got %d characters", len(text))
+	versions, err := v.spec.choice()
+	if err != nil {
+		return nil, err
 	}
-	*h = hashFlag(hex.EncodeToString(raw))
-	return nil
+	return verify.New(profiles.All.Schemes(), verify.Options{
+		Values: values, Versions: versions, Rolls: v.rolls,
+		Progress: func(p verify.Progress) { v.progress.Store(&p) },
+	})
+}
+
+func (v *verification) check(verifier *verify.Verifier, argument string) *verify.Verdict {
+	name, file, err := openInput(argument)
+	if err != nil {
+		return verify.Unread(name, err)
+	}
+	defer file.Close()
+	var size int64
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return verify.Unread(name, errors.New("it is a folder; name the files in it"))
+	} else if err == nil && info.Mode().IsRegular() && file != os.Stdin {
+		size = info.Size()
+	}
+	v.progress.Store(&verify.Progress{Unit: "bytes"})
+	defer progress.Show(func() progress.State {
+		p := v.progress.Load()
+		return progress.State{Label: safetext.Line(name) + ", " + p.Unit, Done: p.Done, Total: p.Total}
+	})()
+	return verifier.Check(name, file, size)
+}
+
+func exitStatusOf(verdict *verify.Verdict) int {
+	switch verdict.Status {
+	case verify.Holds:
+		return statusOK
+	case verify.Unreadable:
+		return statusUnjudged
+	}
+	return statusFellShort
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/cli/suggest"
 	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/verify"
 )
 
 // A Profile is one scheme.
@@ -20,6 +21,8 @@ type Profile struct {
 	Pages    []string  // the files of docs/spec that state its rules, in porting order
 	Features []Feature // in teaching order
 	Files    fs.FS     // holds the folder pitfalls, and their fingerprints
+
+	Published *verify.Scheme // optional: what its players get, for conform verify and conform roll
 }
 
 // A Version is one release of a scheme's original. Its answers never change.
@@ -62,6 +65,16 @@ const maxShownName = 200
 
 // A List is the profiles that a program knows, in porting order.
 type List []*Profile
+
+// Schemes gives what the profiles know of published files.
+func (l List) Schemes() (schemes []*verify.Scheme) {
+	for _, p := range l {
+		if p.Published != nil {
+			schemes = append(schemes, p.Published)
+		}
+	}
+	return schemes
+}
 
 // Find gives the profile with that name.
 func (l List) Find(name string) (*Profile, error) {

@@ -10,119 +10,142 @@ import (
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/protocol"
-	"github.com/rollproof/rollproof/internal/published"
+	"github.com/rollproof/rollproof/internal/verify"
 )
 
 const (
-	verdictsFormat = 1
 	// longestLine is above all that an honest file gives, so it only cuts what was put there to flood a terminal.
-	longestLine = 2000
+	longestLine = 3000
+	// fewPending is how many of the items that are not checked yet are named. They mostly have one reason.
+	fewPending = 5
 )
 
-// VerdictsJSON writes the verdicts on published files for programs.
-func VerdictsJSON(w io.Writer, verdicts []*published.Verdict) error {
-	document := struct {
-		Format int                  `json:"format"`
-		Files  []*published.Verdict `json:"files"`
-	}{verdictsFormat, verdicts}
-	return writeJSON(w, document)
-}
-
 // Verdict shows the verdict on one published file: on out, or on diagnostics if the file does not read.
-func (t Terminal) Verdict(out, diagnostics io.Writer, v *published.Verdict) error {
-	if v.Status == published.Unreadable {
+func (t Terminal) Verdict(out, diagnostics io.Writer, v *verify.Verdict) error {
+	if v.Status == verify.Unreadable {
 		t.Error(diagnostics, protocol.Error{Message: safetext.Line(v.File + ": " + v.Error), Hint: v.Hint})
 		return nil
 	}
 	w := bufio.NewWriter(out)
-	line := func(colour, text string) {
-		if text = safetext.Line(safetext.Clip(text, longestLine)); colour != "" {
-			text = t.paint(colour, text)
+	show := func(colour string, lines ...string) {
+		for _, line := range lines {
+			if line = safetext.Line(safetext.Clip(line, longestLine)); colour != "" {
+				line = t.paint(colour, line)
+			}
+			fmt.Fprintln(w, "  "+line)
 		}
-		fmt.Fprintln(w, "  "+text)
 	}
-	fmt.Fprintf(w, "%s: %s\n", safetext.Line(v.File), t.standing(v))
-	for _, fault := range v.Faults {
-		line(red, fault.Message)
-	}
-	for _, text := range subjectLines(v) {
-		line("", text)
-	}
+	fmt.Fprintf(w, "%s: %s\n", safetext.Line(v.File), t.standing(v.Status))
+	failing, pending := faultLines(v.Faults)
+	show(red, failing...)
+	show(yellow, pending...)
+	show("", subjectLines(v)...)
 	for _, roll := range v.Rolls {
-		line("", rollLine(roll))
+		show("", rollLine(roll))
+		show("", indented(rollDetails(roll, v.History != nil))...)
 	}
-	if len(v.Uncovered) > 0 {
-		line(yellow, "No hash covers these keys: "+uncoveredKeys(v.Uncovered))
-	}
-	for _, note := range v.Notes {
-		line(faint, note)
-	}
+	show(yellow, keyLines("No hash covers these keys:", v.Uncovered)...)
+	show(yellow, keyLines("Only the signature vouches for these keys:", v.Signed)...)
+	show(faint, v.Notes...)
 	return w.Flush()
 }
 
-func (t Terminal) standing(v *published.Verdict) string {
-	switch v.Status {
-	case published.Holds:
+func (t Terminal) standing(status verify.Status) string {
+	switch status {
+	case verify.Holds:
 		return t.paint(bold+";"+green, "holds")
-	case published.Unchecked:
+	case verify.NotCheckedYet:
 		return t.paint(bold+";"+yellow, "not checked yet")
 	}
 	return t.paint(bold+";"+red, "does not hold")
 }
 
-func subjectLines(v *published.Verdict) []string {
-	scene := v.Scene
-	if scene == nil {
-		return []string{v.Subject}
+func faultLines(faults []verify.Fault) (failing, pending []string) {
+	named := map[string]int{}
+	more := false
+	for _, fault := range faults {
+		if !fault.Pending {
+			failing = append(failing, fault.Message)
+		} else if named[fault.Code]++; named[fault.Code] <= fewPending {
+			pending = append(pending, fault.Message)
+		} else {
+			more = true
+		}
 	}
-	state := "still open"
-	if scene.Closed {
-		state = "closed"
+	if more {
+		pending = append(pending, "More are not checked yet for the same reasons; --json lists them.")
 	}
-	lines := []string{
-		fmt.Sprintf("scene %s, %s", scene.Name, state),
-		fmt.Sprintf("entries: %d; rolls: %d revealed, %d still hidden", scene.Entries, scene.Revealed, scene.Hidden),
-	}
-	if scene.LastHash != "" {
-		lines = append(lines, "last hash: "+scene.LastHash)
-	}
-	return lines
+	return failing, pending
 }
 
-// rollLine puts the mark of a roll that was not proved first, where no text of the file can push it out of sight.
-func rollLine(roll published.Roll) string {
-	text := roll.Expression + " = " + roll.Result
-	if !roll.Holds {
-		text = "not proved: " + text
+func subjectLines(v *verify.Verdict) (lines []string) {
+	if v.Subject != "" {
+		lines = append(lines, v.Subject)
 	}
-	if roll.Entry != 0 {
-		text = fmt.Sprintf("entry %d: %s", roll.Entry, text)
+	if h := v.History; h != nil {
+		counts := fmt.Sprintf("hold: %d; do not hold: %d; not checked yet: %d", h.Holds, h.Fails, h.NotCheckedYet)
+		if h.Missing > 0 || h.Repeated > 0 {
+			counts += fmt.Sprintf("; missing: %d; repeated: %d", h.Missing, h.Repeated)
+		}
+		lines = append(lines, counts)
 	}
-	if roll.Roller != "" {
-		text += ", by " + roll.Roller
+	if j := v.Journal; j != nil {
+		state := "still open"
+		if j.Closed {
+			state = "closed"
+		}
+		lines = append(lines, fmt.Sprintf("scene %s, %s", j.Scene, state),
+			fmt.Sprintf("entries: %d; rolls: %d revealed, %d still hidden", j.Entries, j.Revealed, j.Hidden))
+		if j.LastHash != "" {
+			lines = append(lines, "last hash: "+j.LastHash)
+		}
 	}
-	if roll.Context != "" {
-		text += " (" + roll.Context + ")"
+	if v.Spec != "" {
+		lines = append(lines, "checked under "+v.Spec)
 	}
-	return text
+	return append(lines, inputLines(v.Inputs)...)
 }
 
-// uncoveredKeys names a key that many entries have once, by its first place.
-func uncoveredKeys(pointers []string) string {
-	var firsts []jsontext.Pointer
+// keyLines names every key. One that many entries have is named once, by its first place. The list takes as many
+// lines as it needs, so that no flood of keys pushes one out.
+func keyLines(heading string, pointers []string) (lines []string) {
+	if len(pointers) == 0 {
+		return nil
+	}
+	var firsts []string
 	counts := map[string]int{}
 	for _, pointer := range pointers {
-		key := jsontext.Pointer(pointer).LastToken()
+		key := withoutIndexes(pointer)
 		if counts[key]++; counts[key] == 1 {
-			firsts = append(firsts, jsontext.Pointer(pointer))
+			firsts = append(firsts, pointer)
 		}
 	}
-	names := make([]string, len(firsts))
+	const width = 120
+	line := heading
 	for i, first := range firsts {
-		names[i] = safetext.Clip(string(first), 80)
-		if more := counts[first.LastToken()] - 1; more > 0 {
-			names[i] += fmt.Sprintf(" (and in %d more places)", more)
+		name := safetext.Clip(first, width)
+		if more := counts[withoutIndexes(first)] - 1; more > 0 {
+			name += " (and in " + verify.Count(more, "more place") + ")"
 		}
+		if i > 0 {
+			line += ","
+		}
+		if i > 0 && len(line)+len(name) > width {
+			lines, line = append(lines, line), " "
+		}
+		line += " " + name
 	}
-	return strings.Join(names, ", ")
+	return append(lines, line)
+}
+
+// withoutIndexes is the same for a key in all the items of a list.
+func withoutIndexes(pointer string) string {
+	place := jsontext.Pointer(pointer)
+	parent := strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return -1
+		}
+		return r
+	}, string(place.Parent()))
+	return parent + "/" + place.LastToken()
 }

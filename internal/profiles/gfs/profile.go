@@ -7,6 +7,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles/gfs/calls"
 	"github.com/rollproof/rollproof/internal/profiles/gfs/gfscases"
+	"github.com/rollproof/rollproof/internal/profiles/gfs/published"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
@@ -21,6 +22,8 @@ var Profile = &profile.Profile{
 	Pages:    []string{"gfs.md"},
 	Features: games,
 	Files:    files,
+
+	Published: published.Scheme,
 }
 
 // games are features of the same names. None needs another.

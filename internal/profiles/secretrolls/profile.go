@@ -11,6 +11,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/features"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/journalcases"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/jsoncases"
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/published"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/seedcases"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/dice"
@@ -27,6 +28,8 @@ var Profile = &profile.Profile{
 	Pages:    []string{"secret-rolls.md", "dice.md"},
 	Features: features.All,
 	Files:    files,
+
+	Published: published.Scheme,
 }
 
 var (

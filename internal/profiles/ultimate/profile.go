@@ -6,6 +6,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles/ultimate/calls"
+	"github.com/rollproof/rollproof/internal/profiles/ultimate/published"
 	"github.com/rollproof/rollproof/internal/profiles/ultimate/ultimatecases"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
@@ -19,6 +20,8 @@ var Profile = &profile.Profile{
 	Versions: []profile.Version{{Name: "1", Ops: operations}},
 	Pages:    []string{"ultimate.md"},
 	Files:    files,
+
+	Published: published.Scheme,
 }
 
 var argumentRefusals = []profile.Refusal{{Kind: protocol.InvalidArgument}}

@@ -1,0 +1,100 @@
+package published
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/rollproof/rollproof/internal/verify"
+	"github.com/rollproof/rollproof/reference/secretrolls"
+)
+
+// A rollChecker checks the verifiable rolls of two parties: one commits to a seed, and the other adds a client seed.
+type rollChecker struct {
+	file *verify.File
+	all  []secretrolls.Rules
+}
+
+func newRollChecker(file *verify.File) verify.Checker { return &rollChecker{file, rulesToTry(file)} }
+
+func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
+	text := string(item.JSON)
+	r, err := secretrolls.ReadVerifiableRoll(text)
+	if err != nil {
+		return explain(withoutOffset(err), text)
+	}
+	rules, cause := firstThatVerifies(c.all, func(rules secretrolls.Rules) error { return rules.VerifyRoll(r, r.Commitment) })
+	if err := damageOfRoll(rules, *r, cause); err != nil {
+		return err
+	}
+	roll := claimedRoll{r.Seed, r.ClientSeed, r.Nonce, r.Expression, r.Rounding, r.Result, ""}
+	if errors.Is(cause, secretrolls.ErrCommitment) {
+		found.Fail("wrong_commitment", "The seed and the nonce do not give the commitment.")
+	} else {
+		roll.report(cause, "wrong_result", "roll", c.all, found)
+	}
+	c.checkVersion(rules.Version, found)
+
+	nonce := strconv.FormatInt(r.Nonce, 10)
+	found.Claim(verify.Commitment, r.Commitment)
+	found.Claim(verify.Nonce, nonce)
+	found.Require(c.file, verify.ClientSeed, r.ClientSeed)
+	found.Identity = r.Commitment + nonce
+	found.Inputs = []verify.Input{
+		{Name: "client_seed", Value: verify.Shorten(r.ClientSeed)}, {Name: "rounding", Value: verify.Shorten(r.Rounding)},
+	}
+	own := []verify.Input{{Name: "seed", Value: r.Seed.Hex()}, {Name: "nonce", Value: nonce}}
+	if !c.file.IsHistory {
+		found.Inputs = slices.Concat(own, found.Inputs)
+	}
+	found.Describe = func() verify.Description {
+		shown := roll.show(len(found.Faults) == 0)
+		shown.Inputs = own
+		expression := verify.Shorten(shown.Expression)
+		return verify.Description{
+			Label: expression + ", nonce " + nonce, Subject: "verifiable roll of " + expression, Rolls: []verify.Roll{shown},
+		}
+	}
+	return uncover(found, "", r.UnknownKeys)
+}
+
+func (c *rollChecker) checkVersion(version secretrolls.Version, found *verify.Finding) {
+	if version.CommitsToNonce {
+		nameVersion(c.file, found, version)
+		return
+	}
+	const weakness = "commitment binds no nonce, so its roller could have chosen among rolls."
+	if c.file.Version == version.Name {
+		nameVersion(c.file, found, version)
+		found.Note("Under this version a " + weakness)
+		return
+	}
+	found.Version = version.Name
+	found.Postpone("nonce_not_committed", "It is from before dice 0.3.0: its %s To accept that, give --spec secret-rolls=%s.",
+		weakness, version.Name)
+}
+
+// damageOfRoll tells when a roll verifies once the work of a tool is undone.
+func damageOfRoll(rules secretrolls.Rules, r secretrolls.VerifiableRoll, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	if result, changed := inOriginalOrder(r.Result); changed {
+		if r.Result = result; rules.VerifyRoll(&r, r.Commitment) == nil {
+			return verify.Damaged("it holds but for this: " + reordered)
+		}
+	}
+	if undoDecoding(&r.ClientSeed, &r.Expression, &r.Result) && rules.VerifyRoll(&r, r.Commitment) == nil {
+		return verify.Damaged("it holds but for this: " + decodedTwice)
+	}
+	return nil
+}
+
+func (c *rollChecker) Finish(whole *verify.Finding, _ *verify.History) error {
+	if !c.file.Has(verify.Commitment) {
+		whole.Note("The commitment is the roll's own. Give the one that you saw before the roll as --commitment.")
+	}
+	whole.Note("The commitment binds neither the client seed, the expression nor the rounding. " +
+		"Compare those with what you agreed on.")
+	return nil
+}

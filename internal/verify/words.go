@@ -1,0 +1,61 @@
+package verify
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/rollproof/rollproof/internal/protocol"
+)
+
+// longestQuote is above any seed, hash or salt that an honest file has.
+const longestQuote = 300
+
+// Shorten cuts text from a file to a length that a message can quote. It keeps no hold on the original.
+func Shorten(text string) string {
+	if len(text) <= longestQuote {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longestQuote], "") + "…"
+}
+
+// Count gives "1 record" or "2 records".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
+
+func capitalise(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// Damaged is the error of a file that a tool is known to have changed since it was published.
+func Damaged(how string) error {
+	return protocol.Error{
+		Message: how,
+		Hint: "this says nothing against the game master or the casino; " +
+			"check the file as it was published, before any tool rewrote it",
+	}
+}
+
+// DecodedTwice gives what text was before its UTF-8 was taken for Windows-1252 or Latin-1, as "ZoÃ«" was "Zoë".
+// Only a hash can tell whether that is what happened.
+func DecodedTwice(text string) (original string, possible bool) {
+	var raw []byte
+	for _, r := range text {
+		b, ok := charmap.Windows1252.EncodeRune(r)
+		if r <= 0xff {
+			b, ok = byte(r), true
+		}
+		if !ok {
+			return text, false
+		}
+		raw = append(raw, b)
+	}
+	if len(raw) == len(text) || !utf8.Valid(raw) {
+		return text, false
+	}
+	return string(raw), true
+}
