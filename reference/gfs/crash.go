@@ -47,3 +47,29 @@ func Crash(gameHash, salt string, edge float64) (CrashPoint, error) {
 	cents := math.Floor(nearest / 1e6 * (1 - edge))
 	return CrashPoint{digest, h, quotient, max(100, cents) / 100}, nil
 }
+
+// A CrashRound is one game of a chain, as it is published once it has been played.
+type CrashRound struct {
+	GameHash  string  `json:"gameHash"`
+	Salt      string  `json:"salt"`
+	HouseEdge float64 `json:"houseEdge"`
+	Result    float64 `json:"result"`
+}
+
+// Verify checks a round against a hash that was published before it, so many links back in its chain: 1 for the game
+// before, and the game's number for the terminating hash. Its faults are [WrongChain] and [WrongResult].
+func (c CrashRound) Verify(earlierHash string, links int64) ([]Fault, error) {
+	point, err := Crash(c.GameHash, c.Salt, c.HouseEdge)
+	err = cmp.Or(err, checkHex("earlierHash", earlierHash, 64), checkWhole("links", float64(links), 1, MaxChainLength))
+	if err != nil {
+		return nil, err
+	}
+	hash := c.GameHash
+	for range links {
+		hash = hashText(hash)
+	}
+	var v Verdict
+	v.report(WrongChain, hash != earlierHash)
+	v.report(WrongResult, c.Result != point.Result)
+	return v.Faults, nil
+}

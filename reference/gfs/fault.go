@@ -14,6 +14,9 @@ const (
 	BadSignature    Fault = "bad_signature"
 )
 
+// WrongChain is the fault of a [CrashRound] that is not in its chain. No record has it.
+const WrongChain Fault = "wrong_chain"
+
 // Sentence says what the fault means, for a player.
 func (f Fault) Sentence() string {
 	return map[Fault]string{
@@ -22,6 +25,7 @@ func (f Fault) Sentence() string {
 		WrongCommitment: "the server seed is not the one that was committed to",
 		WrongCursor:     "playing again ends at another cursor than the record says",
 		WrongResult:     "playing again gives another result than the record says",
+		WrongChain:      "the game hash does not lead to the hash that was published",
 		UnknownGame:     "the game is not one of " + Spec + ", so the result cannot be checked",
 		BadSignature:    "the signature is incomplete, or is not the signer's for this record",
 	}[f]

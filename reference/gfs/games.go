@@ -21,10 +21,17 @@ const (
 	HiLo      Game = "hilo"      // as Blackjack
 )
 
+var games = []Game{Dice, Limbo, Roulette, Wheel, Plinko, Mines, Keno, Blackjack, HiLo}
+
 // A Drop is the result of [Plinko].
 type Drop struct {
 	Path   []int `json:"path"` // for each row, 0 for left and 1 for right
 	Bucket int   `json:"bucket"`
+}
+
+// JSONValue gives the drop as package jsjson writes it.
+func (d Drop) JSONValue() any {
+	return map[string]any{"path": d.Path, "bucket": d.Bucket}
 }
 
 // Known reports whether g is one of the nine games.
@@ -93,7 +100,7 @@ func wheel(floats []float64, segments float64) any {
 }
 
 func plinko(floats []float64, _ float64) any {
-	var drop Drop
+	drop := Drop{Path: make([]int, 0, len(floats))}
 	for _, f := range floats {
 		step := 1
 		if f < 0.5 {
@@ -121,12 +128,19 @@ func keno(floats []float64, draws float64) any {
 }
 
 func cards(floats []float64, _ float64) any {
-	var shoe []string
-	for _, card := range shuffle(floats) {
-		shoe = append(shoe, string([]byte{"A23456789TJQK"[card%13], "CDHS"[card%52/13]}))
+	shoe := make([]string, len(floats)+1)
+	for i, card := range shuffle(floats) {
+		shoe[i] = deck[card%len(deck)]
 	}
 	return shoe
 }
+
+var deck = func() (deck [52]string) {
+	for card := range deck {
+		deck[card] = string([]byte{"A23456789TJQK"[card%13], "CDHS"[card/13]})
+	}
+	return deck
+}()
 
 // shuffle orders the numbers from 0 to len(floats), with one float for each swap, from the last place down.
 func shuffle(floats []float64) []int {

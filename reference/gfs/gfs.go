@@ -1,7 +1,9 @@
 // Package gfs is the Galabet Fair Specification 1.0, as docs/spec/gfs.md states it: commitments, floats, nine games,
 // the crash chain, and records with their hashes and signatures.
 //
-// To check a record, call [ParseRecord] and [Record.Verify]. To play, fill in a [Round] and call [Round.Play].
+// A server draws a [NewServerSeed] and publishes its commitment. For each bet it calls [Round.Record], and signs the
+// record with a [SecretKey]. A player calls [ParseRecord] and [Record.Verify], or [CrashRound.Verify].
+// [Round.Play] gives just the outcome.
 //
 // Every key and every message is text: a seed is hashed as its 64 characters, and is never decoded from hex. Results are
 // the same on every processor. A refused value gives a [*FieldError], and JSON that cannot be read or written gives an

@@ -1,16 +1,16 @@
 package gfs
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-
-	"github.com/go-json-experiment/json"
+	"slices"
 
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// Params are a game's parameters by name. One that is absent takes its default, and one that the game does not use is
-// ignored.
+// Params are a game's parameters by name. One that is absent takes its default, and that of another game is
+// ignored. A name that no game has is refused.
 type Params map[string]float64
 
 // An Outcome is what playing gives.
@@ -27,7 +27,7 @@ func (r Round) Play(game Game, params Params) (Outcome, error) {
 		return Outcome{}, &FieldError{"game", fmt.Sprintf("%.64q is not a game of %s", game, Spec)}
 	}
 	value, err := rules.parameter.valueIn(params)
-	if err != nil {
+	if err := cmp.Or(game.checkNames(params), err); err != nil {
 		return Outcome{}, err
 	}
 	floats, cursor, err := r.Floats(rules.floats(int64(value)))
@@ -43,11 +43,7 @@ func (r Round) Play(game Game, params Params) (Outcome, error) {
 
 // ResultJSON gives the result as canonical JSON, the form in which a record's result is compared.
 func (o Outcome) ResultJSON() (string, error) {
-	text, err := json.Marshal(o.Result)
-	if err != nil {
-		return "", err
-	}
-	return jsjson.Canonicalize(string(text))
+	return jsjson.Canonical(o.Result)
 }
 
 // Parameter names the one parameter that the game uses, or is empty.
@@ -71,6 +67,20 @@ func (g Game) ReadParams(value any) (Params, error) {
 	}
 	number, err := required[float64]("params."+name, object[name], "a number")
 	return Params{name: number}, err
+}
+
+func (g Game) checkNames(params Params) error {
+	for name := range params {
+		if name == g.Parameter() || slices.ContainsFunc(games, func(g Game) bool { return g.Parameter() == name }) {
+			continue
+		}
+		reason := fmt.Sprintf("is a parameter of no game: %s has none", g)
+		if g.Parameter() != "" {
+			reason = fmt.Sprintf("is a parameter of no game: that of %s is %q", g, g.Parameter())
+		}
+		return &FieldError{"params." + name, reason}
+	}
+	return nil
 }
 
 type parameter struct {

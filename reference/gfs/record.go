@@ -9,8 +9,9 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// A Record is the JSON object that tells of one bet, unknown keys included. Its values are those of package jsjson, so
-// every number is a float64.
+// A Record is the JSON object that tells of one bet, unknown keys included. [ParseRecord] and [Round.Record]
+// give values of package jsjson, so every number is a float64. One that you fill in may also hold integers, a [Game],
+// [Params] and an [Outcome]'s result.
 type Record map[string]any
 
 // ParseRecord reads a record. It checks no field.
@@ -77,13 +78,14 @@ func (r Record) text(field string) (string, error) {
 }
 
 func optional[T any](field string, value any, kind string) (absent T, _ error) {
-	if value == nil {
+	if jsjson.Plain(value) == nil {
 		return absent, nil
 	}
 	return required[T](field, value, kind)
 }
 
 func required[T any](field string, value any, kind string) (T, error) {
+	value = jsjson.Plain(value)
 	typed, ok := value.(T)
 	if !ok {
 		return typed, &FieldError{field, "must be " + kind}

@@ -25,7 +25,7 @@ func (r Record) Verify() (*Verdict, error) {
 	game, revealed := Game(name), seed != ""
 
 	v := new(Verdict)
-	v.report(WrongSpec, r["spec"] != Spec)
+	v.report(WrongSpec, jsjson.Plain(r["spec"]) != Spec)
 	v.report(Unrevealed, !revealed)
 	if revealed {
 		if err := v.checkCommitment(r, seed); err != nil {
@@ -85,7 +85,7 @@ func (v *Verdict) checkPlay(r Record, game Game) error {
 	claimed, claimErr := jsjson.Canonical(result)
 	computed, computeErr := outcome.ResultJSON()
 	v.Replay = &outcome
-	v.report(WrongCursor, r["cursor"] != float64(outcome.Cursor))
+	v.report(WrongCursor, jsjson.Plain(r["cursor"]) != float64(outcome.Cursor))
 	v.report(WrongResult, claimed != computed)
 	return cmp.Or(claimErr, computeErr)
 }

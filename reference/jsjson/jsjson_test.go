@@ -1,8 +1,10 @@
 package jsjson_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -40,10 +42,34 @@ func TestTheStatedDepthReads(t *testing.T) {
 	}
 }
 
-func TestOtherGoTypesAreNotWritten(t *testing.T) {
-	if _, err := jsjson.Canonical([]any{1}); err == nil || !strings.Contains(err.Error(), `"/0" cannot be written: int`) {
-		t.Errorf("got %v", err)
+func TestOtherGoTypes(t *testing.T) {
+	type name string
+	value := map[name]any{"a": []int64{1, -2}, "b": uint8(3), "c": name("x"), "d": []string(nil)}
+	if got, err := jsjson.Canonical(value); got != `{"a":[1,-2],"b":3,"c":"x","d":[]}` {
+		t.Errorf("got %s, %v", got, err)
 	}
+	for _, unwritable := range []any{struct{}{}, new(1), map[int]any{}, json.Number("1")} {
+		if _, err := jsjson.Canonical([]any{unwritable}); err == nil || !strings.Contains(err.Error(), `"/0" cannot be`) {
+			t.Errorf("%T: got %v", unwritable, err)
+		}
+	}
+}
+
+func TestKeysAreSortedByCodeUnit(t *testing.T) {
+	key := rapid.SliceOfN(rapid.SampledFrom([]uint16{'a', 0xe9, 0xea, 0xd7ff, 0xd83c, 0xd83d, 0xdc00, 0xdfb2, 0xe000}), 0, 4)
+	rapid.Check(t, func(t *rapid.T) {
+		a, b := key.Draw(t, "a"), key.Draw(t, "b")
+		escaped := func(units []uint16) (text []byte) {
+			for _, u := range units {
+				text = fmt.Appendf(text, `\u%04x`, u)
+			}
+			return text
+		}
+		got, _ := jsjson.Canonicalize(fmt.Sprintf(`{"%s":"A","%s":"B"}`, escaped(a), escaped(b)))
+		if strings.HasSuffix(got, `"A"}`) != (slices.Compare(a, b) > 0) {
+			t.Fatalf("got %s", got)
+		}
+	})
 }
 
 func TestAnyCodeUnitsSurvive(t *testing.T) {

@@ -9,6 +9,7 @@
 package jsjson
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -37,13 +38,12 @@ func (e *SyntaxError) Unwrap() error { return ErrSyntax }
 
 // Parse reads one JSON value from UTF-8 text. A number beyond a double reads as an infinity, which cannot be written.
 func Parse(text string) (any, error) {
-	for offset, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(r)) {
-			return nil, &SyntaxError{int64(offset), "the text is not UTF-8"}
-		}
+	if !utf8.ValidString(text) {
+		return nil, &SyntaxError{int64(firstInvalidByte(text)), "the text is not UTF-8"}
 	}
-	// To jsontext, a lone surrogate escape is invalid UTF-8.
-	tokens := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	// To jsontext, a lone surrogate escape is invalid UTF-8. It reads a bytes.Buffer in place.
+	tokens := jsontext.NewDecoder(bytes.NewBufferString(text),
+		jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	value, err := readValue(tokens)
 	if err != nil {
 		return nil, syntaxError(err, text)
@@ -52,6 +52,15 @@ func Parse(text string) (any, error) {
 		return nil, &SyntaxError{int64(len(text) - len(rest)), "more follows the value"}
 	}
 	return value, nil
+}
+
+func firstInvalidByte(text string) int {
+	for offset, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(r)) {
+			return offset
+		}
+	}
+	return len(text)
 }
 
 func syntaxError(err error, text string) error {

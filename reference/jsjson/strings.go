@@ -3,6 +3,7 @@ package jsjson
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -17,11 +18,17 @@ const (
 
 // WellFormed replaces each lone surrogate of a parsed string by U+FFFD, as JavaScript does when it encodes UTF-8.
 func WellFormed(s string) string {
+	if utf8.ValidString(s) {
+		return s
+	}
 	return string(utf16.Decode(codeUnits(s)))
 }
 
 // unquote reads a string literal whose syntax is known to be right.
 func unquote(literal string) string {
+	if !strings.Contains(literal, `\`) {
+		return literal[1 : len(literal)-1]
+	}
 	var text []byte
 	for rest := literal[1 : len(literal)-1]; rest != ""; {
 		switch {
@@ -59,7 +66,11 @@ func escapedUnit(s string) rune {
 func appendQuoted(text []byte, s string) []byte {
 	text = append(text, '"')
 	for r := range codePoints(s) {
-		switch short := strings.IndexRune(shortEscaped, r); {
+		short := -1
+		if r <= '"' || r == '\\' {
+			short = strings.IndexRune(shortEscaped, r)
+		}
+		switch {
 		case short >= 0:
 			text = append(text, '\\', shortLetters[short])
 		case r < ' ' || utf16.IsSurrogate(r):
@@ -69,6 +80,23 @@ func appendQuoted(text []byte, s string) []byte {
 		}
 	}
 	return append(text, '"')
+}
+
+// compareCodeUnits orders two strings as JavaScript does.
+func compareCodeUnits(a, b string) int {
+	i := 0
+	for i < len(a) && i < len(b) && a[i] == b[i] {
+		i++
+	}
+	if i == len(a) || i == len(b) || a[i] < utf8.RuneSelf || b[i] < utf8.RuneSelf {
+		return strings.Compare(a[i:], b[i:])
+	}
+	for i > 0 && !utf8.RuneStart(a[i]) {
+		i--
+	}
+	// Two characters decide: a lone surrogate can equal the first unit of a pair.
+	const enough = 2 * utf8.UTFMax
+	return slices.Compare(codeUnits(a[i:min(i+enough, len(a))]), codeUnits(b[i:min(i+enough, len(b))]))
 }
 
 func codeUnits(s string) []uint16 {

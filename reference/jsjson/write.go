@@ -2,6 +2,7 @@ package jsjson
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -42,9 +43,9 @@ func Canonicalize(text string) (string, error) {
 	return Canonical(value)
 }
 
-// Canonical writes a value. The error is a [*ValueError].
+// Canonical writes a value, or one that [Plain] converts at any depth. The error is a [*ValueError].
 func Canonical(value any) (string, error) {
-	text, err := appendValue(nil, value)
+	text, err := appendValue(make([]byte, 0, 256), value)
 	if err != nil {
 		return "", err
 	}
@@ -59,12 +60,21 @@ func appendValue(text []byte, value any) ([]byte, *ValueError) {
 		return strconv.AppendBool(text, value), nil
 	case float64:
 		return appendNumber(text, value)
+	case int:
+		return appendNumber(text, float64(value))
 	case string:
 		return appendQuoted(text, value), nil
 	case []any:
 		return appendArray(text, value)
 	case map[string]any:
 		return appendObject(text, value)
+	case []int:
+		return appendArray(text, value)
+	case []string:
+		return appendArray(text, value)
+	}
+	if plain, converted := convert(value); converted {
+		return appendValue(text, plain)
 	}
 	return nil, &ValueError{Reason: fmt.Sprintf("%T is not a JSON type", value)}
 }
@@ -76,10 +86,13 @@ func appendNumber(text []byte, number float64) ([]byte, *ValueError) {
 	if number == 0 { // -0 too
 		return append(text, '0'), nil
 	}
+	if whole := int32(number); float64(whole) == number { // the same text, sooner
+		return strconv.AppendInt(text, int64(whole), 10), nil
+	}
 	return append(text, jsontext.Float(number).String()...), nil
 }
 
-func appendArray(text []byte, array []any) (_ []byte, err *ValueError) {
+func appendArray[T any](text []byte, array []T) (_ []byte, err *ValueError) {
 	text = append(text, '[')
 	for i, item := range array {
 		if i > 0 {
@@ -107,18 +120,7 @@ func appendObject(text []byte, object map[string]any) (_ []byte, err *ValueError
 }
 
 func sortedKeys(object map[string]any) []string {
-	type sortable struct {
-		key   string
-		units []uint16
-	}
-	var all []sortable
-	for key := range object {
-		all = append(all, sortable{key, codeUnits(key)})
-	}
-	slices.SortFunc(all, func(a, b sortable) int { return slices.Compare(a.units, b.units) })
-	keys := make([]string, len(all))
-	for i := range all {
-		keys[i] = all[i].key
-	}
+	keys := slices.AppendSeq(make([]string, 0, len(object)), maps.Keys(object))
+	slices.SortFunc(keys, compareCodeUnits)
 	return keys
 }

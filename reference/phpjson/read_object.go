@@ -21,10 +21,7 @@ func (r *reader) object(pos, depth int) int {
 		r.failExpecting(pos, "',' or '}'")
 	}
 	written := r.members[first:]
-	if r.unique {
-		refuseRepeats(written, pos)
-	}
-	if members := mergeRepeats(written); len(members) < len(written) || isList(members) {
+	if members := r.mergeRepeats(written, pos); len(members) < len(written) || isList(members) {
 		r.reshape(start, pos+1, members)
 	}
 	r.members = r.members[:first]
@@ -48,28 +45,17 @@ func (r *reader) member(pos, depth int) int {
 	return pos
 }
 
-func refuseRepeats(members []member, end int) {
-	if !mayRepeat(members) {
-		return
-	}
-	seen := map[string]bool{}
-	for _, m := range members {
-		if seen[m.key] {
-			panic(&RepeatedKeyError{m.key, end})
-		}
-		seen[m.key] = true
-	}
-}
-
 // mergeRepeats gives a repeated key its first place and its last value. It works in place.
-func mergeRepeats(written []member) []member {
+func (r *reader) mergeRepeats(written []member, end int) []member {
 	if !mayRepeat(written) {
 		return written
 	}
 	merged := written[:0]
 	places := map[string]int{}
 	for _, m := range written {
-		if place, repeated := places[m.key]; repeated {
+		if place, repeated := places[m.key]; repeated && r.unique {
+			panic(&RepeatedKeyError{m.key, end})
+		} else if repeated {
 			merged[place] = m
 		} else {
 			places[m.key] = len(merged)

@@ -53,12 +53,7 @@ func (r Roll) MarshalJSON() ([]byte, error) {
 }
 
 // MarshalText gives [Seed.Hex], but not to package slog.
-func (s Seed) MarshalText() ([]byte, error) {
-	if hide.Logging() {
-		return []byte(hide.Text), nil
-	}
-	return []byte(s.Hex()), nil
-}
+func (s Seed) MarshalText() ([]byte, error) { return []byte(hide.FromLogs(s.Hex())), nil }
 
 // UnmarshalText is [ParseSeed].
 func (s *Seed) UnmarshalText(text []byte) error {

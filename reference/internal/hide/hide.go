@@ -25,3 +25,11 @@ func Logging() bool {
 	}
 	return false
 }
+
+// FromLogs gives the secret, or [Text] while [Logging].
+func FromLogs(secret string) string {
+	if Logging() {
+		return Text
+	}
+	return secret
+}
