@@ -2,8 +2,11 @@ package secretrolls
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/rollproof/rollproof/internal/profile"
 )
@@ -33,6 +36,39 @@ func TestInputsPastALimitAreRefusedAndOutOfScope(t *testing.T) {
 		}
 		if _, err := op.Expect([]byte(c.in)); err == nil {
 			t.Errorf("%s %s is in scope", c.op, c.in)
+		}
+	}
+}
+
+func TestANumberOfMoreThan16000CharactersIsOutOfScope(t *testing.T) {
+	spec := Profile.Newest()
+	// Each has the long number where it changes no answer.
+	for _, c := range []struct{ op, name, key, before string }{
+		{"json.canonical", "keys-descending", "text", `"e":`},
+		{"roll.commitment", "honest", "opening", `"roll":`},
+		{"roll.verify", "honest", "opening", `"roll":`},
+		{"roll.verify", "result-total-changed", "opening", `"roll":`},
+		{"journal.hash", "closed", "entry", `"scene":`},
+		{"journal.check", "holds-empty", "text", `"scene":`},
+		{"journal.check", "journal-entries-null", "text", `"scene":`},
+	} {
+		op := spec.Op(c.op)
+		named := op.Named()
+		raw, _ := json.Marshal(named[slices.IndexFunc(named, func(n profile.Case) bool { return n.Name == c.name })].In)
+		for value, inScope := range map[string]bool{
+			"0." + strings.Repeat("1", 15_998):      true,
+			"0." + strings.Repeat("1", 15_999):      false,
+			`"` + strings.Repeat("1", 16_001) + `"`: true,
+		} {
+			var fields map[string]string
+			if err := json.Unmarshal(raw, &fields); err != nil {
+				t.Fatal(err)
+			}
+			fields[c.key] = strings.Replace(fields[c.key], c.before, c.before+value+","+c.before, 1)
+			in, _ := json.Marshal(fields)
+			if _, err := op.Expect(in); (err == nil) != inScope {
+				t.Errorf("%s/%s with %.5s… of %d characters: %v", c.op, c.name, value, len(value), err)
+			}
 		}
 	}
 }

@@ -51,6 +51,7 @@ func operations(v secretrolls.Version) []*profile.Op {
 		Kind:     profile.Value,
 		Refusals: []profile.Refusal{{Kind: "invalid_json"}},
 		Answer:   calls.JSONCanonical,
+		Scope:    calls.DocumentScope,
 		Inputs:   jsoncases.Canonical(),
 	})
 	xoshiroStream := profile.Define(profile.Typed[calls.StreamIn, calls.StreamOut]{

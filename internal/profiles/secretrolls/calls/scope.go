@@ -1,6 +1,7 @@
 package calls
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -21,7 +22,13 @@ import (
 // maxResultInScope keeps to results that the original rolls quickly and within PHP's default memory limit.
 const maxResultInScope = 256 << 10
 
-// StreamScope says why an input is out of scope, if it is.
+// DocumentScope says why an input of json.canonical is out of scope, if it is.
+func DocumentScope(in Document, _ error) error {
+	text, err := in.Content()
+	return cmp.Or(err, profile.NumbersScope(text))
+}
+
+// StreamScope says why an input of xoshiro.stream is out of scope, if it is.
 func StreamScope(in StreamIn, _ error) error {
 	if in.Count < 1 || in.Count > profile.MaxCountInScope {
 		return fmt.Errorf("count is not 1 to %d", profile.MaxCountInScope)
@@ -29,7 +36,7 @@ func StreamScope(in StreamIn, _ error) error {
 	return nil
 }
 
-// IntsScope says why an input is out of scope, if it is.
+// IntsScope says why an input of xoshiro.ints is out of scope, if it is.
 func IntsScope(in IntsIn, refused error) error {
 	if errors.Is(refused, xoshiro.ErrGaveUp) {
 		return refused
@@ -44,7 +51,7 @@ func hasHugeLabel(canonical string) bool {
 	return strings.Contains(canonical, "look[") && hugeLabel().MatchString(canonical)
 }
 
-// DiceRollScope says why an input is out of scope, if it is.
+// DiceRollScope says why an input of dice.roll is out of scope, if it is.
 func (u Under) DiceRollScope(in DiceRollIn, refused error) error {
 	if errors.Is(refused, dice.ErrInvalid) {
 		return nil
@@ -63,7 +70,7 @@ func (u Under) DiceRollScope(in DiceRollIn, refused error) error {
 	return nil
 }
 
-// RollIDScope says why an input is out of scope, if it is.
+// RollIDScope says why an input of roll.id is out of scope, if it is.
 func RollIDScope(in RollIDIn, _ error) error {
 	if in.Position < 1 || in.Position >= 1<<53 {
 		return errors.New("position is not 1 to 2^53-1")
@@ -72,8 +79,11 @@ func RollIDScope(in RollIDIn, _ error) error {
 	return err
 }
 
-// CommitmentScope says why an input is out of scope, if it is.
+// CommitmentScope says why an input of roll.commitment is out of scope, if it is.
 func CommitmentScope(in RollCommitmentIn, refused error) error {
+	if err := profile.NumbersScope(in.Opening); err != nil {
+		return err
+	}
 	if refused == nil {
 		return nil // its result was written in order to be hashed
 	}
@@ -81,17 +91,20 @@ func CommitmentScope(in RollCommitmentIn, refused error) error {
 	return resultScope(opening)
 }
 
-// VerifyScope says why an input is out of scope, if it is.
+// VerifyScope says why an input of roll.verify is out of scope, if it is.
 func (u Under) VerifyScope(in RollVerifyIn, _ error) error {
 	opening, err := secretrolls.ReadOpening(in.Opening)
 	if err != nil {
 		return CommitmentScope(RollCommitmentIn{in.Opening}, err)
 	}
-	return u.rerollScope(opening)
+	return cmp.Or(profile.NumbersScope(in.Opening), u.rerollScope(opening))
 }
 
-// EntryScope says why an input is out of scope, if it is.
+// EntryScope says why an input of journal.hash is out of scope, if it is.
 func EntryScope(in JournalHashIn, refused error) error {
+	if err := profile.NumbersScope(in.Entry); err != nil {
+		return err
+	}
 	if refused == nil {
 		return nil // its time was read, and its result written
 	}
@@ -99,8 +112,11 @@ func EntryScope(in JournalHashIn, refused error) error {
 	return entryValueScope(entry)
 }
 
-// CheckScope says why an input is out of scope, if it is.
+// CheckScope says why an input of journal.check is out of scope, if it is.
 func (u Under) CheckScope(in Document, _ error) error {
+	if err := DocumentScope(in, nil); err != nil {
+		return err
+	}
 	journal, _ := readDocument(in, phpjson.Parse)
 	// The original may also walk entries that are an object before it refuses them.
 	entries := slices.Collect(journal.Member("entries").Items())

@@ -1,8 +1,10 @@
 package calls
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
@@ -23,7 +25,7 @@ func (u Under) RolledScope(in DiceRollIn, out DiceRollOut) error {
 func (u Under) VerifiedScope(in RollVerifyIn, out RollVerifyOut) error {
 	if out.Valid {
 		if opening, err := secretrolls.ReadOpening(in.Opening); err == nil && plainRoll(opening.Result) {
-			return nil
+			return profile.NumbersScope(in.Opening)
 		}
 	}
 	return u.VerifyScope(in, nil)
@@ -52,7 +54,7 @@ func (u Under) BuiltScope(in JournalBuildIn, out TextOut) error {
 // CheckedScope is [Under.CheckScope] for a journal that reads.
 func (u Under) CheckedScope(in Document, out JournalCheckOut) error {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
-	if err != nil {
+	if err := cmp.Or(err, DocumentScope(in, nil)); err != nil {
 		return err
 	}
 	for i, entry := range journal.Entries {

@@ -43,13 +43,13 @@ func Script() []Value {
 // MoreOfOpening goes on where [Opening] ends.
 func MoreOfOpening() []Value {
 	return slices.Concat(twoLines("scene", "a"), twoLines("roll", Zeros[:32]), twoLines("seed", Zeros),
-		Lookalikes("scene"), Lookalikes("context"), unnormalised("context"), resultTraps())
+		Lookalikes("scene"), Lookalikes("context"), unnormalised("context"), resultTraps(), minusZero())
 }
 
 // MoreOfEntry goes on where [Entry] ends.
 func MoreOfEntry() []Value {
 	return slices.Concat(calendar(), twoLines("scene", "a"), twoLines("hash", Zeros), twoLines("at", Moment),
-		Lookalikes("scene"), Lookalikes("roller"), unnormalised("roller"), kindTraps())
+		Lookalikes("scene"), Lookalikes("roller"), unnormalised("roller"), kindTraps(), minusZero())
 }
 
 func twoLines(key, line string) []Value {
@@ -116,13 +116,17 @@ func position() []Value {
 		bad("zero", least, "0"),
 		bad("negative", least, "-1"),
 		bad("past-int64", large, "9223372036854775808"),
-		bad("null", least, "null"),
-		bad("missing", least, rawjson.Absent),
+		bad("null", spelling, "null"),
+		bad("missing", spelling, rawjson.Absent),
 		bad("double", spelling, "1.0"),
 		bad("fraction", spelling, "1.5"),
 		bad("exponent", spelling, "1e0"),
 		bad("string", spelling, `"1"`),
 		bad("true", spelling, "true"))
+}
+
+func minusZero() []Value {
+	return of("position", bad("minus-zero", "field:position", "-0"))
 }
 
 // note lists values of a roller or a context.

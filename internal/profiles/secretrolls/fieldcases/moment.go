@@ -13,6 +13,7 @@ const (
 	form      = "time:form"
 	decimals  = "time:six-decimals"
 	realDate  = "time:real-date"
+	monthEnd  = "time:month-end"
 	leapYears = "time:leap-years"
 	realTime  = "time:real-time"
 	anyYear   = "time:any-year"
@@ -48,7 +49,7 @@ func unrealDays() []Value {
 	return []Value{
 		bad("leap-day-2026", leapYears, day("2026-02-29")),
 		bad("leap-day-1900", leapYears, day("1900-02-29")),
-		bad("february-30", realDate, day("2024-02-30")),
+		bad("february-30", monthEnd, day("2024-02-30")),
 		bad("january-32", realDate, day("2026-01-32")),
 		bad("day-0", realDate, day("2026-01-00")),
 		bad("month-0", realDate, day("2026-00-01")),
@@ -65,7 +66,7 @@ func monthEnds() (lastDays, daysTooMany []Value) {
 		name, last := strings.ToLower(month.String()), time.Date(2026, month+1, 0, 0, 0, 0, 0, time.UTC)
 		lastDays = append(lastDays, good(fmt.Sprintf("%s-%d", name, last.Day()), realDate, day(last.Format(time.DateOnly))))
 		if last.Day() == 30 {
-			daysTooMany = append(daysTooMany, bad(name+"-31", realDate, day(fmt.Sprintf("2026-%02d-31", month))))
+			daysTooMany = append(daysTooMany, bad(name+"-31", monthEnd, day(fmt.Sprintf("2026-%02d-31", month))))
 		}
 	}
 	return lastDays, daysTooMany

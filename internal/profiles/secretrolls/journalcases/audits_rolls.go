@@ -102,7 +102,9 @@ func (f forge) openingAudits() []profile.Case {
 	return slices.Concat(
 		citing("journal:bad-opening",
 			finds("bad-opening", d.opened(2, other), "2 bad_opening"),
-			finds("bad-opening-then-good-one", pair.opened(3, other), "3 bad_opening"),
+			finds("bad-opening-then-good-one", pair.opened(3, other), "3 bad_opening")),
+		citing("journal:reveal-rolled-again",
+			finds("bad-opening-of-no-roll", d.opened(2, d.opening(2).With("result", "[[]]"), 1, 2), "2 bad_opening"),
 			finds("bad-opening-of-false-result", d.opened(2, d.opening(2).With("result", other.Get("result")), 1, 2), "2 bad_opening")),
 		citing("journal:committed-commitment",
 			noting(finds("bad-opening-with-own-commitment", d.opened(2, other, 2), "2 bad_opening"), "both reasons for bad_opening are one problem"),

@@ -48,12 +48,13 @@ func asWritten(name, rule, comment string, o rawjson.Object) reading {
 }
 
 func (f forge) commitmentCases() []profile.Case {
-	small := f.openingOf("1").With("result", "[[7]]")
+	small := f.openingOf("1").With("result", `[{"a":7}]`)
 	readings := []reading{
 		asWritten("honest", sharedHashRule, "", f.openingOf("1")),
 		asWritten("small", "hash:commitment", "", small),
-		asWritten("small-with-context", "hash:commitment", "", small.With("context", `"b"`)),
-		asWritten("honest-with-context", "hash:commitment", "", f.openingOf("1d6").With("context", `"a trap"`)),
+		asWritten("honest-die", "hash:commitment", "", f.openingOf("1d6")),
+		asWritten("small-with-context", "hash:commitment-context", "", small.With("context", `"b"`)),
+		asWritten("honest-with-context", "hash:commitment-context", "", f.openingOf("1d6").With("context", `"a trap"`)),
 		asWritten("leading-zeros", "hash:leading-zeros", "the roll and the commitment start with a zero byte", f.draftOf(f.scriptWithZeros()).opening(2)),
 	}
 	var all []profile.Case
@@ -80,7 +81,7 @@ func (f forge) entryHashCases() []profile.Case {
 		asWritten("at-last-microsecond", "hash:entry-microseconds", "", at(3, "2026-01-02T03:04:05.999999Z")),
 		asWritten("at-whole-second", "hash:entry-time-zeros", "", at(3, "2026-01-02T03:04:05.000000Z")),
 		asWritten("revealed", "hash:entry-opening", "", d.entry(2)),
-		asWritten("revealed-small", "hash:entry-opening", "", d.opened(2, d.opening(2).With("result", "[[7]]"), 2).entry(2)),
+		asWritten("revealed-small", "hash:entry-opening", "", d.opened(2, d.opening(2).With("result", `[{"a":7}]`), 2).entry(2)),
 		asWritten("wrong-hash-claimed", "hash:entry-computed", "", d.entry(3).With("hash", quotedZeros)),
 		asWritten("wrong-hash-claimed-by-commit", "hash:entry-computed", "", d.entry(1).With("hash", d.entry(3).Get("hash"))),
 		asWritten("leading-zeros", "hash:leading-zeros", zerosNote, f.draftOf(f.scriptWithZeros()).entry(2)),

@@ -138,7 +138,7 @@ func (f forge) entryKeyReadings() []reading {
 
 // entryKindReadings each give one kind of entry a field that it must not have, or take away one that it must.
 func (f forge) entryKindReadings() []reading {
-	const commit, reveal, closing = "entry:committed", "entry:revealed", "entry:closed"
+	const commit, reveal, closing, notNull = "entry:committed", "entry:revealed", "entry:closed", "entry:not-null"
 	committed, revealed, closed := f.firstEntries()
 	opening := revealed.Get("opening")
 	with := func(name, rule string, entry rawjson.Object, key, value string) reading {
@@ -147,8 +147,9 @@ func (f forge) entryKindReadings() []reading {
 	}
 	return []reading{
 		with("commit-with-opening", commit, committed, "opening", opening),
-		with("commit-with-empty-opening", commit, committed, "opening", "[]"),
-		with("commit-with-false-opening", commit, committed, "opening", "false"),
+		with("commit-with-empty-opening", notNull, committed, "opening", "[]"),
+		with("commit-with-false-opening", notNull, committed, "opening", "false"),
+		with("commit-with-number-opening", commit, committed, "opening", "1"),
 		with("commit-without-roll-and-commitment", commit, closed, "kind", `"committed"`),
 		with("reveal-without-roll", reveal, revealed, "roll", "null"),
 		with("reveal-with-bad-roll", "field:roll", revealed, "roll", `"ab"`),
@@ -156,15 +157,15 @@ func (f forge) entryKindReadings() []reading {
 		with("reveal-with-bad-commitment", "field:commitment", revealed, "commitment", `"ab"`),
 		with("reveal-without-opening", reveal, revealed, "opening", rawjson.Absent),
 		with("reveal-with-roller", reveal, revealed, "roller", `"b"`),
-		with("reveal-with-empty-roller", reveal, revealed, "roller", `""`),
+		with("reveal-with-empty-roller", notNull, revealed, "roller", `""`),
 		with("closing-with-roll", closing, closed, "roll", committed.Get("roll")),
-		with("closing-with-empty-roll", closing, closed, "roll", `""`),
+		with("closing-with-empty-roll", notNull, closed, "roll", `""`),
 		with("closing-with-commitment", closing, closed, "commitment", committed.Get("commitment")),
-		with("closing-with-zero-commitment", closing, closed, "commitment", "0"),
+		with("closing-with-zero-commitment", notNull, closed, "commitment", "0"),
 		with("closing-with-roller", closing, closed, "roller", `"b"`),
-		with("closing-with-false-roller", closing, closed, "roller", "false"),
+		with("closing-with-false-roller", notNull, closed, "roller", "false"),
 		with("closing-with-opening", closing, closed, "opening", opening),
-		with("closing-with-empty-opening", closing, closed, "opening", "{}"),
+		with("closing-with-empty-opening", notNull, closed, "opening", "{}"),
 		with("closing-with-roll-and-commitment", closing, committed, "kind", `"closed"`),
 		with("commit-of-unknown-kind", "entry:kind", committed, "kind", `"commit"`),
 		with("reveal-of-unknown-kind", "entry:kind", revealed, "kind", `"reveal"`),

@@ -41,7 +41,7 @@ func numberTypes() []profile.Case {
 func doubleForms() []profile.Case {
 	return slices.Concat(
 		citing("json:exponent-form",
-			becomes("double-exponent-both-signs", "[1.5e30,2.5e-9]", "[1.5e+30,2.5e-9]"),
+			becomes("double-exponent-both-signs", "[2.5e21,9.5367431640625e-7]", "[2.5e+21,9.5367431640625e-7]"),
 			becomes("double-exponent-respelt", "[-1.25E+22,-2.5E-08]", "[-1.25e+22,-2.5e-8]")),
 		citing("json:exponent-point",
 			becomes("double-exponent-21", "1e21", "1.0e+21"),
