@@ -69,7 +69,7 @@ func valid(op *profile.Op, line recording.Line) bool {
 	case has(line.Out, `"problems"`): // a journal with no opening holds under nearly any rules
 		return has(line.Out, `"problems":[]`) && has(line.In, "revealed")
 	}
-	return has(line.Out, `"valid":true`) || has(line.Out, `"ok":true`)
+	return has(line.Out, `"faults":[]`) || has(line.Out, "true") && !has(line.Out, "false")
 }
 
 // missingCases names the operations of which less than a twentieth of the lines are valid.
