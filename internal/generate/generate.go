@@ -65,6 +65,10 @@ func filesOf(
 	pitfalls, table := all.Pitfalls(), diagnose.TableOf(all)
 	for _, op := range wanted.Ops() {
 		file, err := fileOf(op, recipe, fits)
+		if spec := wanted.SpecOf(op.Name); spec.Version != spec.NewestVersion() {
+			file.Notes += fmt.Sprintf(" That is worded for the newest version, and this is %s: %s.",
+				spec.Version, strings.Join(spec.Differences(), "; "))
+		}
 		table.Tag(pitfalls, op.Name, file.Cases)
 		files, faults = append(files, file), append(faults, err)
 	}

@@ -73,7 +73,11 @@ func (r *Result) nameVersions(offer Offer) {
 
 func (r *Result) failures(yield func(Exchange) bool) {
 	for _, c := range r.Cases {
-		if c.Failure != nil && !yield(Exchange{c.Op, c.Failure.In, c.Failure.Actual}) {
+		f := c.Failure
+		if f == nil || f.Fault == nil && f.Actual.Out == nil && f.Actual.Error == "" { // too large to be kept
+			continue
+		}
+		if !yield(Exchange{c.Op, f.In, f.Actual}) {
 			return
 		}
 	}

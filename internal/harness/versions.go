@@ -22,7 +22,8 @@ type Spec struct {
 	Differences []string `json:"differences,omitempty"` // from the newest, whose rules the findings quote
 	AnswersAs   []string `json:"answers_as,omitempty"`  // the other versions that account for every failure
 
-	Only bool `json:"-"` // the profile has had no other version
+	Only  bool `json:"-"` // the profile has had no other version
+	Fixed bool `json:"-"` // by a set that was given
 }
 
 // Is tells whether s names that profile at that version.
@@ -95,7 +96,7 @@ func (s *Selection) Specs(leftOut []string) []Spec {
 		if !s.reaches(listed.Name) || slices.Contains(leftOut, listed.Name) {
 			continue
 		}
-		spec := Spec{Profile: listed.Name, Version: listed.Spec}
+		spec := Spec{Profile: listed.Name, Version: listed.Spec, Fixed: !s.standard}
 		if known := s.set.Known(listed); known != nil {
 			spec.Version, spec.Differences, spec.Only = known.Version, known.Differences(), len(known.Versions) == 1
 			if newest := known.NewestVersion(); newest != known.Version {

@@ -35,8 +35,12 @@ func otherVersion(specs []harness.Spec) string {
 		return ""
 	}
 	name, as := specs[i].Profile, specs[i].AnswersAs
-	return safetext.Line(fmt.Sprintf(`this is version %s of %s, which gives the same answers; `+
-		`declare "specs":{%q:%q} in hello, or give --spec %s=%s`, strings.Join(as, " or "), name, name, as[0], name, as[0]))
+	advice := fmt.Sprintf(`declare "specs":{%q:%q} in hello, or give --spec %s=%s`, name, as[0], name, as[0])
+	if specs[i].Fixed {
+		advice = fmt.Sprintf("give --spec %s=%s in place of --vectors", name, as[0])
+	}
+	return safetext.Line(fmt.Sprintf("this is version %s of %s, which gives the same answers; %s",
+		strings.Join(as, " or "), name, advice))
 }
 
 // versionRows keeps the newest version's rules from misleading the porter of an older one.

@@ -19,12 +19,12 @@ import (
 func TestEveryCommittedWitnessTellsItsFault(t *testing.T) {
 	committed := committedWitnesses(t)
 	if len(committed) != len(targets()) {
-		t.Fatalf("%d witnesses for %d searches; run: go run ./cmd/genvectors mine", len(committed), len(targets()))
+		t.Fatalf("%d witnesses for %d searches; run: go run ./tools/mine", len(committed), len(targets()))
 	}
 	for i, target := range targets() {
 		w := committed[i]
 		if w.Name != target.name || w.Op != target.op || w.Comment != target.comment || !target.tells(w.In) {
-			t.Errorf("%s is stale; run: go run ./cmd/genvectors mine", target.name)
+			t.Errorf("%s is stale; run: go run ./tools/mine", target.name)
 		}
 	}
 }
