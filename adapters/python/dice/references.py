@@ -53,6 +53,6 @@ def _items(state: RollState, piece: str | tree.Reference | tree.Placeholder) -> 
     if piece.sigil == "@":
         return state.instructions[piece.number - 1].dice_values
     if piece.number == 3:
-        return [item for outcome in state.instructions for item in outcome.flat()]
+        return [", ".join(map(str, outcome.flat())) for outcome in state.instructions]
     subject = (state.subjects or state.instructions)[-1]
     return subject.flat() if piece.number == 1 else subject.dice_values

@@ -37,7 +37,8 @@ var (
 		{Kind: calls.InvalidExpression, Cause: dice.ErrInvalid},
 		{Kind: calls.LimitExceeded, Cause: dice.ErrLimit},
 	}
-	rollRefusals = append(slices.Clip(parseRefusals),
+	// RollRefusals name the errors of a roll.
+	RollRefusals = append(slices.Clip(parseRefusals),
 		profile.Refusal{Kind: "cannot_roll", Cause: dice.ErrCannotRoll}, profile.Refusal{Kind: protocol.InvalidArgument})
 )
 
@@ -116,7 +117,7 @@ func operations(v secretrolls.Version) []*profile.Op {
 			"(dice.md, sections 5 and 6). Trap: modifiers apply in a fixed order whatever the spelling, every sort is " +
 			"stable, division is exact under the rounding, and a set without parts has [] for them.",
 		Kind:     profile.Value,
-		Refusals: rollRefusals,
+		Refusals: RollRefusals,
 		Answer:   under.DiceRoll,
 		Scope:    under.DiceRollScope,
 		Explain:  under.ExplainDiceRoll,
@@ -182,7 +183,7 @@ func operations(v secretrolls.Version) []*profile.Op {
 		Notes: "Step n becomes entry n, chained from 64 zeros, and the export is canonical JSON. Trap: an opening has " +
 			"the canonical form of its expression and the position of its committed entry, and times keep all six decimals.",
 		Kind:     profile.Hash,
-		Refusals: rollRefusals,
+		Refusals: RollRefusals,
 		Answer:   under.JournalBuild,
 		Scope:    under.BuildScope,
 		Explain:  under.ExplainBuild,

@@ -31,8 +31,11 @@ func BuildFeatures(in JournalBuildIn) []string {
 	return features.Of(expressions...)
 }
 
-// CheckFeatures names those of all the openings in a journal that hash to their commitments, and so are rolled again.
-func (u Under) CheckFeatures(in Document) []string {
+// CheckFeatures names those of all the expressions that checking a journal rolls.
+func (u Under) CheckFeatures(in Document) []string { return features.Of(u.RolledAgain(in)...) }
+
+// RolledAgain lists the expressions of the openings in a journal that hash to their commitments.
+func (u Under) RolledAgain(in Document) []string {
 	journal, err := readDocument(in, secretrolls.ReadJournal)
 	if err != nil {
 		return nil
@@ -43,5 +46,5 @@ func (u Under) CheckFeatures(in Document) []string {
 			expressions = append(expressions, entry.Opening.Expression)
 		}
 	}
-	return features.Of(expressions...)
+	return expressions
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profile/profiletest"
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/calls"
+	"github.com/rollproof/rollproof/reference/dice"
 )
 
 func TestEverydayExpressionsRoll(t *testing.T) {
@@ -52,7 +53,7 @@ func TestLongExpressionsShrinkToWhatMatters(t *testing.T) {
 func TestSmallerExpressionsAreSmallerAndUTF8(t *testing.T) {
 	for i := range 150 {
 		expression := RandomExpression(profile.Source(1, "shrink", i))
-		for _, smaller := range smallerExpressions(expression) {
+		for _, smaller := range SmallerExpressions(dice.Table{}, expression) {
 			if len(smaller) > len(expression) || smaller == expression || !utf8.ValidString(smaller) {
 				t.Fatalf("%q shrinks to %q", expression, smaller)
 			}

@@ -15,7 +15,7 @@ import (
 func shrinkDiceCanonical(in calls.DiceCanonicalIn) iter.Seq[calls.DiceCanonicalIn] {
 	return func(yield func(calls.DiceCanonicalIn) bool) {
 		in := in
-		for _, in.Expression = range smallerExpressions(in.Expression) {
+		for _, in.Expression = range SmallerExpressions(dice.Table{}, in.Expression) {
 			if !yield(in) {
 				return
 			}
@@ -23,8 +23,12 @@ func shrinkDiceCanonical(in calls.DiceCanonicalIn) iter.Seq[calls.DiceCanonicalI
 	}
 }
 
-// shrinkDiceRoll goes on to try the smaller expressions on other streams, since a cut moves every later draw.
 func shrinkDiceRoll(in calls.DiceRollIn) iter.Seq[calls.DiceRollIn] {
+	return ShrinkRollAt(dice.Table{}, in)
+}
+
+// ShrinkRollAt goes on to try the smaller expressions on other streams, since a cut moves every later draw.
+func ShrinkRollAt(table dice.Table, in calls.DiceRollIn) iter.Seq[calls.DiceRollIn] {
 	return func(yield func(calls.DiceRollIn) bool) {
 		in := in
 		plainer := in
@@ -33,7 +37,7 @@ func shrinkDiceRoll(in calls.DiceRollIn) iter.Seq[calls.DiceRollIn] {
 				return
 			}
 		}
-		smaller := smallerExpressions(in.Expression)
+		smaller := SmallerExpressions(table, in.Expression)
 		for stream := range 4 {
 			for _, in.Expression = range smaller {
 				if (stream == 0 || strings.ContainsAny(in.Expression, "dDlL")) && !yield(in) {
@@ -45,21 +49,42 @@ func shrinkDiceRoll(in calls.DiceRollIn) iter.Seq[calls.DiceRollIn] {
 	}
 }
 
-// smallerExpressions lists simpler inputs, shortest first. It works on the text, so that it also shrinks what does not
+// SmallerExpressions lists simpler inputs, shortest first. It works on the text, so that it also shrinks what does not
 // parse. Of an input that parses, it lists only those that do.
-func smallerExpressions(expression string) []string {
+func SmallerExpressions(table dice.Table, expression string) []string {
 	tokens := regexp.MustCompile(`(?s)"(?:\\.|[^"\\])*"|\d+|.`).FindAllString(expression, -1)
-	candidates := slices.Concat(withPartsCut("", tokens, ""), withSmallerNumbers(tokens), withInstructionDropped(tokens))
-	pool, err := dice.Parse(expression)
+	var candidates []string
+	if len(tokens) > mostTokensForFineCuts {
+		candidates = withStretchesCut(tokens)
+	} else {
+		candidates = slices.Concat(withPartsCut("", tokens, ""), withSmallerNumbers(tokens), withInstructionDropped(tokens))
+	}
+	pool, err := table.Parse(expression)
 	if err == nil {
 		candidates = append(candidates, strings.ReplaceAll(pool.Canonical(), ", ", ","))
 	}
 	order := func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 	slices.SortFunc(candidates, order)
 	return slices.DeleteFunc(slices.Compact(candidates), func(candidate string) bool {
-		_, candidateErr := dice.Parse(candidate)
+		_, candidateErr := table.Parse(candidate)
 		return order(candidate, expression) >= 0 || err == nil && candidateErr != nil
 	})
+}
+
+// Fine cuts take memory by the cube of the length, which a table can raise to thousands.
+const mostTokensForFineCuts = 300
+
+// withStretchesCut drops a half, a quarter and so on, down to single tokens, at a few places each.
+func withStretchesCut(tokens []string) (cut []string) {
+	for length := len(tokens) / 2; length > 0; length /= 2 {
+		for start := 0; start+length <= len(tokens); start += max(length, len(tokens)/8) {
+			// An operator goes together with its operand, so one of two lengths leaves an expression.
+			for _, end := range []int{start + length - 1, start + length} {
+				cut = append(cut, strings.Join(tokens[:start], "")+strings.Join(tokens[end:], ""))
+			}
+		}
+	}
+	return cut
 }
 
 // unitsOf cuts tokens into units: a token, or a bracket with all that it holds.

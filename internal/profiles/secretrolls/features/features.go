@@ -77,15 +77,20 @@ func feature(name, summary string, needs ...string) profile.Feature {
 // that they need. A port that has these, and refuses other syntax as invalid, is right on them. For an invalid
 // expression they are those that it reaches for, up to the place where it stops making sense.
 func Of(expressions ...string) []string {
+	return At(dice.Table{}, expressions...)
+}
+
+// At is [Of] for a table that may allow more.
+func At(table dice.Table, expressions ...string) []string {
 	needed := map[string]bool{}
 	for _, expression := range slices.Compact(slices.Sorted(slices.Values(expressions))) {
 		needed[Plain] = true
-		if utf8.RuneCountInString(expression) > int(dice.DefaultLimits().Characters) {
+		if utf8.RuneCountInString(expression) > int(table.Limits().Characters) {
 			continue // it is refused unread
 		}
 		scan(expression, needed)
 		// The answer may be spelled with more than the question: d6>3! is 1d6!c[>3].
-		if pool, err := dice.Parse(expression); err == nil {
+		if pool, err := table.Parse(expression); err == nil {
 			scan(pool.Canonical(), needed)
 		}
 	}
