@@ -2,20 +2,14 @@ package dice_test
 
 import (
 	"errors"
-	"flag"
 	"strings"
 	"testing"
 
 	"github.com/rollproof/rollproof/reference/dice"
+	"github.com/rollproof/rollproof/reference/internal/fuzzing"
 )
 
-func TestMain(m *testing.M) {
-	// By default the fuzzer spends up to a minute on minimising each new input, and explores nothing meanwhile.
-	if err := flag.Set("test.fuzzminimizetime", "100x"); err != nil {
-		panic(err)
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { fuzzing.Main(m) }
 
 // Short seeds and a small budget keep each run to microseconds.
 var seedExpressions = []string{

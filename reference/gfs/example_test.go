@@ -3,6 +3,7 @@ package gfs_test
 import (
 	"fmt"
 	"log"
+	"time"
 
 	"github.com/rollproof/rollproof/reference/gfs"
 )
@@ -52,4 +53,22 @@ func ExampleCrash() {
 	}
 	fmt.Println("game 1 crashes at", point.Result)
 	// Output: game 1 crashes at 1.12
+}
+
+// A server gives a signed record for each bet, and reveals its seed once it has drawn the next.
+func ExampleRound_Record() {
+	seed, key := gfs.NewServerSeed(), gfs.NewSecretKey()
+	record, _, _ := seed.Round("the player's seed", 0).Record(gfs.Mines, gfs.Params{"mines": 5}, time.Now())
+	receipt, _ := key.Sign(record)
+	verdict, _ := receipt.Verify()
+	fmt.Println(verdict.Faults)
+
+	revealed, _ := seed.Reveal(receipt)
+	revealed, _ = key.Sign(revealed)
+	verdict, _ = revealed.Verify()
+	signer, _ := key.Signer()
+	fmt.Println(verdict.Faults, verdict.Signer == signer)
+	// Output:
+	// [unrevealed]
+	// [] true
 }

@@ -71,7 +71,8 @@ func (g Game) ReadParams(value any) (Params, error) {
 
 func (g Game) checkNames(params Params) error {
 	for name := range params {
-		if name == g.Parameter() || slices.ContainsFunc(games, func(g Game) bool { return g.Parameter() == name }) {
+		hasIt := func(game Game) bool { return game.Parameter() == name }
+		if name != "" && (hasIt(g) || slices.ContainsFunc(games, hasIt)) {
 			continue
 		}
 		reason := fmt.Sprintf("is a parameter of no game: %s has none", g)

@@ -10,24 +10,6 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// Format prints [hidden], whatever the verb.
-func (ServerSeed) Format(f fmt.State, _ rune) { fmt.Fprint(f, hide.Text) }
-
-// MarshalText gives the seed, but not to package slog.
-func (s ServerSeed) MarshalText() ([]byte, error) { return []byte(hide.FromLogs(string(s))), nil }
-
-// LogValue is [hidden].
-func (ServerSeed) LogValue() slog.Value { return slog.StringValue(hide.Text) }
-
-// Format prints [hidden], whatever the verb.
-func (SecretKey) Format(f fmt.State, _ rune) { fmt.Fprint(f, hide.Text) }
-
-// MarshalText gives the key, but not to package slog.
-func (k SecretKey) MarshalText() ([]byte, error) { return []byte(hide.FromLogs(string(k))), nil }
-
-// LogValue is [hidden].
-func (SecretKey) LogValue() slog.Value { return slog.StringValue(hide.Text) }
-
 // roundFields is a round without its methods.
 type roundFields Round
 

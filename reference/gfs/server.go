@@ -1,9 +1,6 @@
 package gfs
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
-	"encoding/hex"
 	"maps"
 	"time"
 	"unicode/utf8"
@@ -11,23 +8,14 @@ import (
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
-// A ServerSeed is the secret of a server's rounds, in 64 lower-case hex digits. It prints as [hidden]: convert it to a
-// string to store or reveal it.
-type ServerSeed string
-
-// NewServerSeed draws a seed from the operating system. Once a seed is revealed, play no more with it.
-func NewServerSeed() ServerSeed {
-	return ServerSeed(hex.EncodeToString(randomSeed()))
-}
-
 // Commitment is the function [Commitment].
 func (s ServerSeed) Commitment() (string, error) {
-	return Commitment(string(s))
+	return Commitment(s.Hex())
 }
 
 // Round gives the round of a bet. Count the nonce up, so that no two bets have the same one.
 func (s ServerSeed) Round(clientSeed string, nonce int64) Round {
-	return Round{string(s), clientSeed, nonce}
+	return Round{s.Hex(), clientSeed, nonce}
 }
 
 // Reveal gives a copy of a record with the server seed in it, so that it can be verified. A signature covers every
@@ -43,7 +31,7 @@ func (s ServerSeed) Reveal(record Record) (Record, error) {
 	revealed := maps.Clone(record)
 	delete(revealed, "signature")
 	delete(revealed, "signer")
-	revealed["serverSeed"] = string(s)
+	revealed["serverSeed"] = s.Hex()
 	return revealed, nil
 }
 
@@ -76,24 +64,15 @@ func (r Round) Record(game Game, params Params, at time.Time) (Record, Outcome, 
 	return record, outcome, err
 }
 
-// A SecretKey signs records. It is 128 lower-case hex digits: the Ed25519 seed, and then its public key. It prints as
-// [hidden]: convert it to a string to store it.
-type SecretKey string
-
-// NewSecretKey draws a key from the operating system.
-func NewSecretKey() SecretKey {
-	return SecretKey(hex.EncodeToString(ed25519.NewKeyFromSeed(randomSeed())))
-}
-
 // Signer gives the public key, which a server publishes and a player compares with [Verdict.Signer].
 func (k SecretKey) Signer() (string, error) {
-	_, signer, err := Record{}.Sign(string(k))
+	_, signer, err := Record{}.Sign(k.Hex())
 	return signer, err
 }
 
 // Sign gives a copy of a record with its "signature" and "signer".
 func (k SecretKey) Sign(record Record) (Record, error) {
-	signature, signer, err := record.Sign(string(k))
+	signature, signer, err := record.Sign(k.Hex())
 	if err != nil {
 		return nil, err
 	}
@@ -101,10 +80,4 @@ func (k SecretKey) Sign(record Record) (Record, error) {
 	maps.Copy(signed, record)
 	signed["signature"], signed["signer"] = signature, signer
 	return signed, nil
-}
-
-func randomSeed() []byte {
-	seed := make([]byte, 32)
-	_, _ = rand.Read(seed) // documented never to fail
-	return seed
 }

@@ -55,12 +55,12 @@ func parse(text string, unique bool) (_ Value, err error) {
 	defer catch(&err)
 	r := reader{unique: unique}
 	r.read(text)
-	canonical, reshaped := r.canonical(), r.reshaped
-	if reshaped {
+	canonical := r.canonical()
+	if r.reshaped {
 		// Members have moved under the index. Canonical text reads as itself, and moves no more.
 		r.read(canonical)
 	}
-	return Value{doc: &document{canonical, r.containers, r.infinities, reshaped}, end: int32(len(canonical))}, nil
+	return Value{doc: &document{canonical, r.containers, r.infinities}, end: int32(len(canonical))}, nil
 }
 
 // A reader checks text and edits it into canonical form. Its methods take the position at which something starts, and

@@ -42,7 +42,6 @@ type document struct {
 	text       string
 	containers []container // in the order in which they open
 	infinities []int32     // the offsets of numbers beyond a double
-	reshaped   bool
 }
 
 type container struct {
@@ -78,11 +77,6 @@ func (v Value) Canonical() (string, error) {
 		return "", ErrInfinite
 	}
 	return v.source(), nil
-}
-
-// Reshaped tells whether the text that v was read from repeats a key anywhere, or has an object that is a list.
-func (v Value) Reshaped() bool {
-	return v.doc != nil && v.doc.reshaped
 }
 
 // Int returns the value of an integer. 1.0 and "1" are not integers.

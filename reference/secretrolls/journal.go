@@ -29,8 +29,6 @@ type Journal struct {
 
 	// UnknownKeys are the keys beside scene and entries, which reading ignored. No hash covers them.
 	UnknownKeys []string
-	// Reshaped is false if the export certainly repeats no key. No hash covers the earlier values of one.
-	Reshaped bool
 }
 
 var journalKeys = []string{"scene", "entries"}
@@ -58,7 +56,7 @@ func (j *Journal) read(object phpjson.Value) *FieldError {
 	var f fields
 	f.load(object, journalKeys)
 	j.Scene = f.text("scene", sceneRule)
-	j.UnknownKeys, j.Reshaped = f.unknown, object.Reshaped()
+	j.UnknownKeys = f.unknown
 	f.require("entries", f.value("entries").Kind() == phpjson.List, "a list")
 	f.fail("entries", j.readEntries(f.value("entries")))
 	return f.err

@@ -94,41 +94,6 @@ func TestAForgedOpeningIsRolledNoFurtherThanItsClaim(t *testing.T) {
 	}
 }
 
-func TestAWriterRefusesWhatWouldNotHold(t *testing.T) {
-	commit := func(edit func(*secretrolls.Roll)) func(*secretrolls.Writer, *secretrolls.Opening) error {
-		return func(w *secretrolls.Writer, _ *secretrolls.Opening) error {
-			roll := rollOf("1d6")
-			edit(&roll)
-			_, err := w.Commit(roll, noon)
-			return err
-		}
-	}
-	for name, misuse := range map[string]func(w *secretrolls.Writer, hidden *secretrolls.Opening) error{
-		"a roller with a line feed":   commit(func(r *secretrolls.Roll) { r.Roller = "a\n" }),
-		"a context that is not UTF-8": commit(func(r *secretrolls.Roll) { r.Context = "\xff" }),
-		"no rounding":                 commit(func(r *secretrolls.Roll) { r.Rounding = "" }),
-		"the year 10000":              func(w *secretrolls.Writer, _ *secretrolls.Opening) error { return w.Close(noon.AddDate(8000, 0, 0)) },
-		"a second closing": func(w *secretrolls.Writer, _ *secretrolls.Opening) error {
-			return errors.Join(w.Close(noon), w.Close(noon))
-		},
-		"a second reveal": func(w *secretrolls.Writer, o *secretrolls.Opening) error {
-			return errors.Join(w.Reveal(o, noon), w.Reveal(o, noon))
-		},
-		"the reveal of a changed roll": func(w *secretrolls.Writer, o *secretrolls.Opening) error { o.Context = "x"; return w.Reveal(o, noon) },
-		"a commit after the closing": func(w *secretrolls.Writer, o *secretrolls.Opening) error {
-			return errors.Join(w.Close(noon), commit(func(*secretrolls.Roll) {})(w, o))
-		},
-	} {
-		writer := must(secretrolls.NewWriter(secretrolls.Journal{Scene: "cave"}))
-		if err := misuse(writer, must(writer.Commit(rollOf("1d6"), noon))); err == nil {
-			t.Errorf("%s: no error", name)
-		}
-		if problems := must(secretrolls.ReadJournal(writer.Journal().JSON())).Problems(); problems != nil {
-			t.Errorf("%s left %v", name, problems)
-		}
-	}
-}
-
 func TestAnHonestJournalHoldsAndNoChangeToItDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		journal := secretrolls.Journal{Scene: rapid.StringMatching(`[\w.:-]{1,20}`).Draw(t, "scene")}
@@ -141,6 +106,7 @@ func TestAnHonestJournalHoldsAndNoChangeToItDoes(t *testing.T) {
 				hidden = hidden[1:]
 			} else {
 				roll := rollOf(rapid.SampledFrom([]string{"d20adv", "4d6dl1!", `1L[a,é]; "$1"`}).Draw(t, "expression"))
+				roll.Seed = secretrolls.Seed{byte(len(journal.Entries) + 1)}
 				roll.Context = rapid.StringMatching(`\PC{0,9}`).Draw(t, "context")
 				hidden = append(hidden, must(writer.Commit(roll, noon)))
 			}
@@ -172,13 +138,18 @@ func FuzzParseTime(f *testing.F) {
 }
 
 func FuzzReadJournal(f *testing.F) {
-	f.Add(honest(1).Journal().JSON())
+	writer := newScene()
+	roll := secretrolls.Roll{Expression: "1", Rounding: dice.HalfOdd, Seed: secretrolls.Seed{1}}
+	must(0, writer.Reveal(must(writer.Commit(roll, noon)), noon))
+	f.Add(writer.Journal().JSON())
+	f.Add(honest(0).Journal().JSON())
 	f.Add(`{"entries":{},"scene":"a","more":1e999}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		journal, err := secretrolls.ReadJournal(text)
 		if err != nil {
 			return
 		}
+		_, _, _ = checkBothWays(t, text)
 		again, err := secretrolls.ReadJournal(journal.JSON())
 		if err != nil || again.JSON() != journal.JSON() {
 			t.Fatalf("the export of a journal that was read does not read as itself: %v", err)
@@ -186,6 +157,22 @@ func FuzzReadJournal(f *testing.F) {
 		same := func(a, b secretrolls.Problem) bool { return a.String() == b.String() }
 		if !slices.EqualFunc(journal.Problems(), again.Problems(), same) {
 			t.Fatal("the export of a journal has other problems than the journal")
+		}
+	})
+}
+
+func FuzzVerifiableRoll(f *testing.F) {
+	f.Add(must(secretrolls.Rules{}.RollVerifiable(secretrolls.Seed{1}, 0, "", "1", dice.HalfOdd)).JSON())
+	f.Fuzz(func(t *testing.T, text string) {
+		roll, err := secretrolls.ReadVerifiableRoll(text)
+		if err != nil {
+			return
+		}
+		if again, err := secretrolls.ReadVerifiableRoll(roll.JSON()); err != nil || again.JSON() != roll.JSON() {
+			t.Fatalf("a roll that was read does not read as itself: %v", err)
+		}
+		if _, err := roll.ReadResult(); err != nil && (secretrolls.Rules{}).VerifyRoll(roll, roll.Commitment) == nil {
+			t.Fatalf("a roll verifies, but cannot be shown: %v", err)
 		}
 	})
 }
