@@ -21,6 +21,7 @@ func Answered(answer protocol.Answer) error {
 	return nil
 }
 
+// Refused states the kind of error.
 func Refused(kind string) Intent {
 	return func(answer protocol.Answer) error {
 		if answer.Error != kind {

@@ -37,7 +37,8 @@ var Entry = sync.OnceValue(func() []Value {
 // Script lists values of the fields that a script of journal.build gives.
 func Script() []Value {
 	return slices.Concat(Scene(), note("roller", MaxRoller), note("context", MaxContext), moment(),
-		Lookalikes("scene"), Lookalikes("roller"), Lookalikes("context"), unnormalised("roller"), unnormalised("context"))
+		Lookalikes("scene"), Lookalikes("roller"), Lookalikes("context"), unnormalised("roller"),
+		unnormalised("context"))
 }
 
 // MoreOfOpening goes on where [Opening] ends.
@@ -53,7 +54,8 @@ func MoreOfEntry() []Value {
 }
 
 func twoLines(key, line string) []Value {
-	return of(key, bad("two-lines", lineFeed, rawjson.Quoted(line+"\n"+line)).noting("Ruby's ^ and $ match at every line"))
+	return of(key,
+		bad("two-lines", lineFeed, rawjson.Quoted(line+"\n"+line)).noting("Ruby's ^ and $ match at every line"))
 }
 
 // Hex lists values of a field of so many hex digits.

@@ -64,7 +64,8 @@ func unrealDays() []Value {
 func monthEnds() (lastDays, daysTooMany []Value) {
 	for month := time.April; month <= time.November; month++ {
 		name, last := strings.ToLower(month.String()), time.Date(2026, month+1, 0, 0, 0, 0, 0, time.UTC)
-		lastDays = append(lastDays, good(fmt.Sprintf("%s-%d", name, last.Day()), realDate, day(last.Format(time.DateOnly))))
+		lastDays = append(lastDays,
+			good(fmt.Sprintf("%s-%d", name, last.Day()), realDate, day(last.Format(time.DateOnly))))
 		if last.Day() == 30 {
 			daysTooMany = append(daysTooMany, bad(name+"-31", monthEnd, day(fmt.Sprintf("2026-%02d-31", month))))
 		}

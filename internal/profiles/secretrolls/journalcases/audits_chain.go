@@ -102,7 +102,8 @@ func (f forge) orderAudits() []profile.Case {
 	const closings = 34 // more than one batch, for a port that checks in parallel
 	played := f.played
 	spoilt := func(d draft, n int) draft {
-		return d.set(n, "scene", `"b"`).set(n, "position", "9").set(n, "previous", rawjson.Quoted(fieldcases.CountingHex))
+		return d.set(n, "scene", `"b"`).set(n, "position", "9").set(n, "previous",
+			rawjson.Quoted(fieldcases.CountingHex))
 	}
 	inEach := func(from, to int, faults string) (list string) {
 		for n := from; n <= to; n++ {

@@ -127,7 +127,8 @@ func (f forge) claimAudits() []profile.Case {
 		if c.valid {
 			list = noFault
 		}
-		all = append(all, citing(c.rule, noting(finds("verified-"+c.name, d.opened(2, c.opening, 1, 2), list), c.comment))...)
+		all = append(all,
+			citing(c.rule, noting(finds("verified-"+c.name, d.opened(2, c.opening, 1, 2), list), c.comment))...)
 	}
 	return all
 }

@@ -58,7 +58,7 @@ func (f forge) commitmentOf(opening rawjson.Object) string {
 
 func (f forge) entryHashOf(entry rawjson.Object) string {
 	var values []string
-	for _, key := range []string{"scene", "position", "kind", "roll", "commitment", "roller", "opening", "at", "previous"} {
+	for key := range strings.FieldsSeq("scene position kind roll commitment roller opening at previous") {
 		values = append(values, entry.Get(key))
 	}
 	return f.labelledHash(values...)

@@ -18,9 +18,9 @@ const sharedHashRule = "hash:labelled-list"
 func (f forge) rollIDCases() []profile.Case {
 	id := func(name, scene string, position int64) profile.Case {
 		want := f.labelledHash(rawjson.Quoted(scene), strconv.FormatInt(position, 10))[1:33]
-		return profile.Case{Name: name, In: calls.RollIDIn{Scene: scene, Position: position}, Want: profile.Gives(calls.RollIDOut{Roll: want})}
+		in := calls.RollIDIn{Scene: scene, Position: position}
+		return profile.Case{Name: name, In: in, Want: profile.Gives(calls.RollIDOut{Roll: want})}
 	}
-	zeros := 1 + profile.FirstWhere(func(n int64) bool { return startsWithZeroByte(f.rollIDOf(usualScene, int(n)+1)) })
 	all := slices.Concat(
 		citing(sharedHashRule, id("first", "a", 1)),
 		citing("hash:roll-id", id("second", "a", 2), id("longer-scene", "cave", 7)),
@@ -35,9 +35,10 @@ func (f forge) rollIDCases() []profile.Case {
 			id("position-ten-million", "a", 1e7),
 			id("position-past-32-bits", "a", 1<<32+1),
 			id("position-below-2-53", "a", 1<<53-1)),
-		citing("hash:leading-zeros", id("leading-zeros", "a", zeros)))
+		citing("hash:leading-zeros", id("leading-zeros", "a", f.positionOfZeros(usualScene))))
 	for _, value := range fieldcases.Lookalikes("scene") {
-		all = append(all, citing("hash:roll-id-scene", noting(id(value.ID(), rawjson.TextIn(value.JSON), 1), value.Comment))...)
+		all = append(all,
+			citing("hash:roll-id-scene", noting(id(value.ID(), rawjson.TextIn(value.JSON), 1), value.Comment))...)
 	}
 	return all
 }

@@ -41,7 +41,8 @@ func RollCommitment(v secretrolls.Version) profile.Inputs[calls.RollCommitmentIn
 func RollVerify(v secretrolls.Version) profile.Inputs[calls.RollVerifyIn] {
 	f := forgeFor(v)
 	input := func(d draft) calls.RollVerifyIn {
-		return calls.RollVerifyIn{Opening: d.opening(2).String(), Commitment: rawjson.TextIn(d.entry(1).Get("commitment"))}
+		return calls.RollVerifyIn{Opening: d.opening(2).String(),
+			Commitment: rawjson.TextIn(d.entry(1).Get("commitment"))}
 	}
 	return profile.Inputs[calls.RollVerifyIn]{
 		Named: f.verifyCases,

@@ -22,7 +22,8 @@ func (f forge) sizeCases() []profile.Case {
 	return slices.Concat(
 		citing("journal:largest", holds("journal-of-9999-entries", f.hiddenRolls(secretrolls.MaxEntries))),
 		citing("journal:too-large", profile.Case{
-			Name: "journal-of-10000-entries", In: calls.NewDocument(tooMany.String()), Want: profile.Refused("invalid_journal"),
+			Name: "journal-of-10000-entries", In: calls.NewDocument(tooMany.String()),
+			Want: profile.Refused("invalid_journal"),
 		}))
 }
 

@@ -39,7 +39,8 @@ func randomMoment(r *rand.Rand, mustBeReal bool) string {
 		day = min(day, time.Date(year, time.Month(month+1), 0, 0, 0, 0, 0, time.UTC).Day())
 	}
 	fraction := draw.Pick(r, 0, r.IntN(1e6), r.IntN(1e6), 1000*r.IntN(1000), r.IntN(10))
-	return fmt.Sprintf("%04d-%02d-%02dT%02d:%02d:%02d.%06dZ", year, month, day, r.IntN(24), r.IntN(60), r.IntN(60), fraction)
+	return fmt.Sprintf("%04d-%02d-%02dT%02d:%02d:%02d.%06dZ", year, month, day, r.IntN(24), r.IntN(60), r.IntN(60),
+		fraction)
 }
 
 // randomNote makes a roller or a context of at most limit bytes.
@@ -64,7 +65,8 @@ func randomCommit(r *rand.Rand) *calls.Commit {
 		expression = dicecases.EverydayExpression(r)
 	}
 	if draw.OneIn(r, 200) {
-		expression = draw.Pick(r, sumOfOnes(draw.Between(r, 56, 61)), sentenceOfLength(draw.Between(r, 256, 257)), rangeLookalike)
+		expression = draw.Pick(r, sumOfOnes(draw.Between(r, 56, 61)), sentenceOfLength(draw.Between(r, 256, 257)),
+			rangeLookalike)
 	}
 	return &calls.Commit{
 		Expression: expression, Rounding: draw.Pick(r, dicecases.RoundingNames()...), Seed: draw.Hex(r, 32),
@@ -149,7 +151,8 @@ func (f forge) randomJournal(r *rand.Rand) calls.Document {
 	case 2:
 		journal = journal.With("scene", draw.Pick(r, fieldcases.Scene()...).JSON)
 	case 3:
-		journal = journal.With("entries", draw.Pick(r, rawjson.Absent, "null", draw.JSONValue(r, 1), "{"+rawjson.MembersByIndex("0", d.texts())+"}"))
+		journal = journal.With("entries", draw.Pick(r, rawjson.Absent, "null", draw.JSONValue(r, 1),
+			"{"+rawjson.MembersByIndex("0", d.texts())+"}"))
 	}
 	return calls.NewDocument(randomSpelling(r, reshaped(r, journal)))
 }
@@ -171,8 +174,10 @@ func spoiltEntry(r *rand.Rand, d draft, n int) draft {
 func falsifiedEntry(r *rand.Rand, d draft, n int) draft {
 	entry := d.entry(n)
 	if opening := d.opening(n); opening != nil && !draw.OneIn(r, 3) {
-		commit := slices.IndexFunc(d.entries, func(e rawjson.Object) bool { return e.Get("roll") == entry.Get("roll") }) + 1
-		return d.opened(n, d.falsifiedOpening(r, opening), draw.Pick(r, nil, []int{n}, []int{commit, n}, []int{commit, n})...)
+		sameRoll := func(e rawjson.Object) bool { return e.Get("roll") == entry.Get("roll") }
+		commit := slices.IndexFunc(d.entries, sameRoll) + 1
+		return d.opened(n, d.falsifiedOpening(r, opening),
+			draw.Pick(r, nil, []int{n}, []int{commit, n}, []int{commit, n})...)
 	}
 	field := draw.Pick(r, rawjson.Object{
 		{"scene", rawjson.Quoted(randomScene(r))}, {"position", strconv.Itoa(draw.Between(r, 1, n+2))}, {"at", rawjson.Quoted(randomMoment(r, true))},

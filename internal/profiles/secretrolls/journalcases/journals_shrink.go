@@ -20,7 +20,8 @@ func (f forge) shrinkJournal(in calls.Document) iter.Seq[calls.Document] {
 		}
 		for _, edited := range d.simplifications() {
 			smaller := d.remade(edited)
-			if !offer(calls.NewDocument(journal.With("scene", smaller.scene).With("entries", rawjson.List(smaller.texts()...)).String())) {
+			remade := journal.With("scene", smaller.scene).With("entries", rawjson.List(smaller.texts()...))
+			if !offer(calls.NewDocument(remade.String())) {
 				return
 			}
 		}

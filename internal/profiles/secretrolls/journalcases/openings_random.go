@@ -40,7 +40,8 @@ func (f forge) randomRollVerify(r *rand.Rand) calls.RollVerifyIn {
 	case 0, 1, 2:
 		commitment = f.commitmentOf(honest)
 	case 3:
-		commitment = draw.Pick(r, strings.ToUpper(commitment), otherDigitAt(commitment, draw.Between(r, 1, 64)), commitment[:65]+`\n"`)
+		commitment = draw.Pick(r, strings.ToUpper(commitment), otherDigitAt(commitment, draw.Between(r, 1, 64)),
+			commitment[:65]+`\n"`)
 	}
 	return calls.RollVerifyIn{Opening: randomSpelling(r, opening), Commitment: rawjson.TextIn(commitment)}
 }
@@ -75,12 +76,14 @@ func (f forge) falsifiedOpening(r *rand.Rand, opening rawjson.Object) rawjson.Ob
 	expression := rawjson.TextIn(opening.Get("expression"))
 	switch r.IntN(6) {
 	case 0:
-		return opening.With("expression", rawjson.Quoted(draw.Pick(r, " "+expression, "("+expression+")", strings.ToUpper(expression), "1/0", "101d6")))
+		return opening.With("expression", rawjson.Quoted(draw.Pick(r, " "+expression, "("+expression+")",
+			strings.ToUpper(expression), "1/0", "101d6")))
 	case 1:
 		return f.rolledFrom(opening, rawjson.TextIn(opening.Get("roll")), 1)
 	case 2, 3:
 		edit := draw.Pick(r, [][2]string{
-			{`,"output"`, `.0,"output"`}, {`"total":`, `"total":1`}, {`"value":`, `"value":1`}, {`"kept":true`, `"kept":false`},
+			{`,"output"`, `.0,"output"`}, {`"total":`, `"total":1`}, {`"value":`, `"value":1`},
+			{`"kept":true`, `"kept":false`},
 			{`"face":null,"origin":"initial"`, `"origin":"initial","face":null`}, {`"merged_into":null,`, ""},
 			{`"detail"`, `"note":1,"detail"`}, {"[]", "{}"}, {`":`, `": `}, {`"type"`, `"type":0,"\u0074ype"`},
 		}...)

@@ -40,9 +40,12 @@ func (f forge) simplerOpenings(opening rawjson.Object) []rawjson.Object {
 	}
 	// These keep what is wrong with a result or an expression, on the smallest roll.
 	one := f.rolledAgain(opening.With("expression", `"1"`))
-	all = append(all, one.With("expression", `"01"`), one.With("result", "[[]]"), withResultEdited(one, `"value":1`, `"value":2`),
-		withResultEdited(one, `"total":1`, `"total":1.0`), withResultEdited(one, `"total":1,"output":1`, `"output":1,"total":1`))
-	for _, field := range (rawjson.Object{{"context", "null"}, {"scene", usualScene}, {"position", "1"}, {"result", "[[]]"}}) {
+	all = append(all, one.With("expression", `"01"`), one.With("result", "[[]]"),
+		withResultEdited(one, `"value":1`, `"value":2`),
+		withResultEdited(one, `"total":1`, `"total":1.0`),
+		withResultEdited(one, `"total":1,"output":1`, `"output":1,"total":1`))
+	plainest := rawjson.Object{{"context", "null"}, {"scene", usualScene}, {"position", "1"}, {"result", "[[]]"}}
+	for _, field := range plainest {
 		if opening.Index(field.Key) >= 0 {
 			all = append(all, opening.With(field.Key, field.Value))
 		}
@@ -62,7 +65,8 @@ func (f forge) shrinkRollVerify(in calls.RollVerifyIn) iter.Seq[calls.RollVerify
 	return profile.Shorter(in, func(in calls.RollVerifyIn, offer func(calls.RollVerifyIn) bool) {
 		for _, opening := range f.simplerOpenings(rawjson.Split(in.Opening)) {
 			// A port that reads a spoilt opening hashes its fields in their proper order.
-			for _, commitment := range slices.Compact([]string{f.commitmentOf(opening), f.commitmentOf(f.inOpeningOrder(opening))}) {
+			commitments := []string{f.commitmentOf(opening), f.commitmentOf(f.inOpeningOrder(opening))}
+			for _, commitment := range slices.Compact(commitments) {
 				offer(calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(commitment)})
 			}
 		}
@@ -88,7 +92,10 @@ func (f forge) shrinkEntry(in calls.JournalHashIn) iter.Seq[calls.JournalHashIn]
 }
 
 func asClosing(entry rawjson.Object) rawjson.Object {
-	return entry.With("kind", `"closed"`).With("roll", rawjson.Absent).With("commitment", rawjson.Absent).With("roller", rawjson.Absent).With("opening", rawjson.Absent)
+	for _, key := range []string{"roll", "commitment", "roller", "opening"} {
+		entry = entry.With(key, rawjson.Absent)
+	}
+	return entry.With("kind", `"closed"`)
 }
 
 func (f forge) shrinkScript(in calls.JournalBuildIn) iter.Seq[calls.JournalBuildIn] {

@@ -27,7 +27,8 @@ func (f forge) verifyCases() []profile.Case {
 	var all []profile.Case
 	for _, c := range slices.Concat(f.honestClaims(), f.commonClaims(), f.expressionClaims(), f.roundingClaims(),
 		f.resultClaims(), f.twinClaims(), f.surprisingClaims()) {
-		all = append(all, citing(c.rule, noting(verifies(c.name, c.opening.String(), f.commitmentOf(c.opening), c.valid), c.comment))...)
+		all = append(all, citing(c.rule,
+			noting(verifies(c.name, c.opening.String(), f.commitmentOf(c.opening), c.valid), c.comment))...)
 	}
 	honest := f.openingOf("1")
 	for _, s := range f.loneOpeningReadings() {
@@ -36,7 +37,8 @@ func (f forge) verifyCases() []profile.Case {
 			return s.fields.Get(key) != honest.Get(key)
 		})
 		if sameRoll || !s.reads {
-			all = append(all, citing(s.rule, noting(verifies(s.name, s.text, f.commitmentOf(s.fields), s.reads), s.comment))...)
+			all = append(all,
+				citing(s.rule, noting(verifies(s.name, s.text, f.commitmentOf(s.fields), s.reads), s.comment))...)
 		}
 	}
 	return append(all, f.publishedCommitmentCases()...)
@@ -163,7 +165,12 @@ func (f forge) roundingClaims() []claim {
 }
 
 func (f forge) resultClaims() []claim {
-	const whole, items, bytes, respelt = "opening:whole-result", "opening:result-items", "opening:result-bytes", "opening:result-respelt"
+	const (
+		whole   = "opening:whole-result"
+		items   = "opening:result-items"
+		bytes   = "opening:result-bytes"
+		respelt = "opening:result-respelt"
+	)
 	one, two, die := f.openingOf("1"), f.openingOf("1, 2"), f.openingOf("1d6")
 	both := rawjson.Split(two.Get("result")).Values()
 	return []claim{

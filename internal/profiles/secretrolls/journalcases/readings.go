@@ -8,7 +8,8 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles/secretrolls/fieldcases"
 )
 
-// A reading is the text of an opening or an entry, with the fields that a reader should, or a lax one would, find in it.
+// A reading is the text of an opening or an entry, with the fields that a reader should find in it, or that a lax
+// one would.
 type reading struct {
 	name, rule, comment, text string
 	fields                    rawjson.Object
@@ -21,7 +22,12 @@ func readingOf(value fieldcases.Value, text string, fields rawjson.Object) readi
 
 // openingReadings are the rules for reading an opening, wherever it stands.
 func (f forge) openingReadings() []reading {
-	const keys, ninth, order, merged = "opening:keys", "opening:no-other-keys", "opening:key-order", "field:after-reading"
+	const (
+		keys   = "opening:keys"
+		ninth  = "opening:no-other-keys"
+		order  = "opening:key-order"
+		merged = "field:after-reading"
+	)
 	o := f.openingOf("1")
 	all := []reading{
 		{"spaced", "json:white-space", "", o.Spaced(), o, true},
@@ -72,7 +78,8 @@ func documentReadings(o rawjson.Object, objectRule string) []reading {
 // depthReadings nest a result to the limit and one past it, in an opening that stands inside that many containers.
 func (f forge) depthReadings(around int) []reading {
 	o := f.openingOf("1")
-	fits, over := o.With("result", rawjson.Nested(62-around, "[", "")), o.With("result", rawjson.Nested(63-around, "[", ""))
+	fits, over := o.With("result", rawjson.Nested(62-around, "[", "")),
+		o.With("result", rawjson.Nested(63-around, "[", ""))
 	return []reading{
 		{"result-deepest", "field:depth", "63 containers nest", fits.String(), fits, true},
 		{"result-too-deep", "field:depth", "64 containers nest", over.String(), over, false},
@@ -91,7 +98,8 @@ func (f forge) firstEntries() (committed, revealed, closed rawjson.Object) {
 // entryReadings are the rules for reading an entry that stands inside that many containers.
 func (f forge) entryReadings(around int) []reading {
 	committed, revealed, closed := f.firstEntries()
-	all := slices.Concat(f.entryKeyReadings(), f.entryKindReadings(), unknownKeyReadings(closed, around, "entry:unknown-keys"))
+	all := slices.Concat(f.entryKeyReadings(), f.entryKindReadings(),
+		unknownKeyReadings(closed, around, "entry:unknown-keys"))
 	for _, value := range slices.Concat(fieldcases.Entry(), fieldcases.MoreOfEntry()) {
 		entry := closed
 		if closed.Get(value.Key) == "null" {
@@ -104,13 +112,19 @@ func (f forge) entryReadings(around int) []reading {
 	}
 	for _, s := range append(f.openingReadings(), f.depthReadings(around+1)...) {
 		entry := f.hashedAgain(revealed.With("opening", s.fields.String()))
-		all = append(all, reading{"opening-" + s.name, s.rule, s.comment, entry.With("opening", s.text).String(), entry, s.reads})
+		all = append(all,
+			reading{"opening-" + s.name, s.rule, s.comment, entry.With("opening", s.text).String(), entry, s.reads})
 	}
 	return all
 }
 
 func (f forge) entryKeyReadings() []reading {
-	const order, missing, unknown, object = "entry:key-order", "entry:missing-keys", "entry:unknown-keys", "entry:object"
+	const (
+		order   = "entry:key-order"
+		missing = "entry:missing-keys"
+		unknown = "entry:unknown-keys"
+		object  = "entry:object"
+	)
 	committed, revealed, closed := f.firstEntries()
 	first := func(key string) string { return append(rawjson.Object{{key, "1"}}, closed...).String() }
 	return []reading{

@@ -39,7 +39,9 @@ func closingAt(moment string) calls.JournalBuildIn {
 func (f forge) buildCases() []profile.Case {
 	builds := f.builds
 	varied := scriptRolling("c c r1 r2", "5/2", "5/2")
-	*varied.Steps[1].Commit = calls.Commit{Expression: "5/2", Rounding: "HalfOdd", Seed: fieldcases.Zeros, Roller: new("b"), Context: new("c")}
+	*varied.Steps[1].Commit = calls.Commit{
+		Expression: "5/2", Rounding: "HalfOdd", Seed: fieldcases.Zeros, Roller: new("b"), Context: new("c"),
+	}
 	for i, second := range []string{"9", "7", "8", "6"} {
 		varied.Steps[i].At = fieldcases.Moment[:18] + second + fieldcases.Moment[19:]
 	}
@@ -85,7 +87,9 @@ func (f forge) buildCases() []profile.Case {
 			builds("item-reads-back-as-range", scriptRolling("c r1", rangeLookalike)),
 			builds("sum-of-58-terms", scriptRolling("c r1", sumOfOnes(58))),
 			builds("sum-of-128-terms", scriptRolling("c", sumOfOnes(128)))),
-		citing("build:limits-per-step", builds("limits-count-by-roll", scriptRolling("c c", "100d6", "100d6"))),
+		citing("build:limits-per-step",
+			builds("limits-count-by-roll", scriptRolling("c c", "100d6", "100d6")),
+			builds("limits-count-by-roll-after-reveal", scriptRolling("c r1 c", "1d6", "100d6"))),
 		citing("hash:leading-zeros", noting(builds("leading-zeros", f.scriptWithZeros()), zerosNote)))
 	for _, mode := range dicecases.RoundingNames() {
 		script := scriptRolling("c", tellsRoundingsApart)

@@ -64,7 +64,8 @@ func TestAScriptShrinksToTheRollThatMatters(t *testing.T) {
 func TestAnOpeningStillVerifiesWhenShrunk(t *testing.T) {
 	opening := f.openingOf("4d6kh3+2d8").With("context", `"a trap"`)
 	in := calls.RollVerifyIn{Opening: opening.String(), Commitment: rawjson.TextIn(f.commitmentOf(opening))}
-	if got := profiletest.Shrunk(f.shrinkRollVerify, in, profiletest.Says(calls.Under{}.RollVerify, "true")); got.Opening != f.openingOf("1").String() {
+	got := profiletest.Shrunk(f.shrinkRollVerify, in, profiletest.Says(calls.Under{}.RollVerify, "true"))
+	if got.Opening != f.openingOf("1").String() {
 		t.Errorf("got %s", got.Opening)
 	}
 }

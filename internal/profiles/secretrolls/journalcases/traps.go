@@ -120,6 +120,10 @@ func randomRollIDOfLookalike(r *rand.Rand) calls.RollIDIn {
 
 func (f forge) randomRollIDWithZeros(r *rand.Rand) calls.RollIDIn {
 	scene := randomScene(r)
-	zeros := profile.FirstWhere(func(n int64) bool { return startsWithZeroByte(f.rollIDOf(rawjson.Quoted(scene), int(n)+1)) })
-	return calls.RollIDIn{Scene: scene, Position: zeros + 1}
+	return calls.RollIDIn{Scene: scene, Position: f.positionOfZeros(rawjson.Quoted(scene))}
+}
+
+// positionOfZeros gives the first position in a scene whose roll id starts with a zero byte.
+func (f forge) positionOfZeros(scene string) int64 {
+	return 1 + profile.FirstWhere(func(n int64) bool { return startsWithZeroByte(f.rollIDOf(scene, int(n)+1)) })
 }

@@ -63,7 +63,8 @@ func lookalikes() []profile.Case {
 		if strings.HasPrefix(like.Value, "2026") || strings.Contains(like.Value, "Date") {
 			like.Rule = "json:date-strings"
 		}
-		all = append(all, citing(like.Rule, noting(stays("string-"+like.Name, rawjson.Quoted(like.Value)), like.Comment))...)
+		all = append(all,
+			citing(like.Rule, noting(stays("string-"+like.Name, rawjson.Quoted(like.Value)), like.Comment))...)
 		keys = keys.Plus(like.Value, "1")
 	}
 	all = append(all, citing("json:any-key", stays("keys-like-other-things", keys.String()))...)

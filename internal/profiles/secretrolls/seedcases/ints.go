@@ -41,7 +41,8 @@ func wordsRejected(in calls.IntsIn, out calls.IntsOut) int {
 }
 
 func refusedRange(name, state string, low, high int64) profile.Case {
-	return profile.Case{Name: name, In: calls.IntsIn{State: state, Min: low, Max: high, Count: 1}, Want: invalidArgument}
+	return profile.Case{Name: name, In: calls.IntsIn{State: state, Min: low, Max: high, Count: 1},
+		Want: invalidArgument}
 }
 
 func intsCases() []profile.Case {
@@ -137,7 +138,8 @@ func randomInts(r *rand.Rand) calls.IntsIn {
 	if low+int64(span) < low && !draw.OneIn(r, 8) {
 		low = math.MinInt64
 	}
-	in := calls.IntsIn{State: randomGeneratorState(r), Min: low, Max: low + int64(span), Count: int64(draw.Between(r, 1, 8))}
+	in := calls.IntsIn{State: randomGeneratorState(r), Min: low, Max: low + int64(span),
+		Count: int64(draw.Between(r, 1, 8))}
 	if size := span + 1; size != 0 && draw.OneIn(r, 4) {
 		// A word next to the first rejected one, which chance alone would never give.
 		firstRejected := -(-size % size)

@@ -9,7 +9,8 @@ import (
 )
 
 func TestARangeShrinksToZeroAndKeepsItsWidth(t *testing.T) {
-	got := profiletest.Shrunk(shrinkInts, calls.IntsIn{State: fieldcases.CountingHex, Min: -1000005, Max: -1000000, Count: 1}, profiletest.Says(calls.XoshiroInts, "values"))
+	in := calls.IntsIn{State: fieldcases.CountingHex, Min: -1000005, Max: -1000000, Count: 1}
+	got := profiletest.Shrunk(shrinkInts, in, profiletest.Says(calls.XoshiroInts, "values"))
 	if got.Min != 0 || got.Max != 5 {
 		t.Errorf("got %+v", got)
 	}

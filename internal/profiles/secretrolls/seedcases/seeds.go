@@ -142,7 +142,9 @@ func (s seeds) commitmentCases() []profile.Case {
 	}
 	seeded := func(name, seed string) profile.Case { return committed(name, seed, 0) }
 	startingWithZero := func(name, seed string) profile.Case {
-		want := profile.Satisfies("a leading zero byte", func(out calls.CommitmentOut) bool { return strings.HasPrefix(out.Commitment, "00") })
+		want := profile.Satisfies("a leading zero byte", func(out calls.CommitmentOut) bool {
+			return strings.HasPrefix(out.Commitment, "00")
+		})
 		return profile.Case{Name: name, In: s.withZeroCommitment(seed), Want: want}
 	}
 	all := citing("seed:commitment", seeded("plain", plainSeed))
@@ -157,8 +159,8 @@ func (s seeds) commitmentCases() []profile.Case {
 			startingWithZero("of-zeros-starts-with-zero-byte", fieldcases.Zeros)))
 }
 
-// withZeroCommitment finds a commitment that starts with a zero byte. It varies the nonce, and then the end of the seed,
-// since not every version commits to the nonce.
+// withZeroCommitment finds a commitment that starts with a zero byte. It varies the nonce, and then the end of the
+// seed, since not every version commits to the nonce.
 func (s seeds) withZeroCommitment(seed string) calls.SeedCommitmentIn {
 	const noncesTried = 1000
 	try := func(n int64) calls.SeedCommitmentIn {

@@ -49,5 +49,6 @@ func (s seeds) randomCommitmentWithZeros(r *rand.Rand) calls.SeedCommitmentIn {
 
 func randomStateOfLookalike(r *rand.Rand) calls.SeedStateIn {
 	twin := draw.Pick(r, awkward.Twins("")...).Value[r.IntN(2)]
-	return calls.SeedStateIn{Seed: draw.Hex(r, 32), ClientSeed: draw.Pick(r, draw.Lookalike(r), draw.Lookalike(r), twin)}
+	return calls.SeedStateIn{Seed: draw.Hex(r, 32),
+		ClientSeed: draw.Pick(r, draw.Lookalike(r), draw.Lookalike(r), twin)}
 }

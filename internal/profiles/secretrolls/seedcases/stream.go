@@ -44,9 +44,8 @@ func mirrored(s1 uint64) string {
 // stream asks for count words, of which it states the first.
 func stream(name, state string, count int64, first ...uint64) profile.Case {
 	want := profile.Satisfies(fmt.Sprintf("%d words that start with %x", count, first), func(out calls.StreamOut) bool {
-		return len(out.Words) == int(count) && slices.EqualFunc(first, out.Words[:len(first)], func(word uint64, text string) bool {
-			return text == fmt.Sprintf("%016x", word)
-		})
+		spelt := func(word uint64, text string) bool { return text == fmt.Sprintf("%016x", word) }
+		return len(out.Words) == int(count) && slices.EqualFunc(first, out.Words[:len(first)], spelt)
 	})
 	return profile.Case{Name: name, In: calls.StreamIn{State: state, Count: count}, Want: want}
 }
@@ -78,7 +77,8 @@ func streamCases() []profile.Case {
 			stream("counting-bytes", counting, 4),
 			stream("long", counting, 300)),
 		citing("xoshiro:zero-state",
-			profile.Case{Name: "zero-state", In: calls.StreamIn{State: fieldcases.Zeros, Count: 1}, Want: invalidArgument}),
+			profile.Case{Name: "zero-state", In: calls.StreamIn{State: fieldcases.Zeros, Count: 1},
+				Want: invalidArgument}),
 		citing("xoshiro:sparse-state",
 			stream("only-s0", stateOfWords(1, 0, 0, 0), 6, 0, factor),
 			stream("only-s2", stateOfWords(0, 0, 1, 0), 6, 0, factor),
