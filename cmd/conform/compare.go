@@ -7,7 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"strconv"
 	"time"
@@ -22,10 +22,7 @@ import (
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-const (
-	versusWord      = "--versus"
-	softMemoryLimit = 64 << 20
-)
+const versusWord = "--versus"
 
 func compareCommand() command {
 	return command{
@@ -63,7 +60,6 @@ func (c *compareFlags) declare() {
 	c.flags.Uint64Var(&c.options.Seed, "seed", 0, "make the inputs from the seed `N`, and not from a fresh one")
 	c.flags.BoolVar(&c.options.Unfold, "all-failures", false, "show every disagreement, even in operations built on a broken one")
 	c.flags.BoolVar(&c.options.FailFast, "fail-fast", false, "stop at the first disagreement, and shrink it")
-	c.flags.IntVarP(&c.options.Jobs, "jobs", "j", 1, "share the inputs among `N` processes of each adapter")
 	c.flags.StringVar(&c.save, "save", "", "add the finds to the vector set in `DIR`")
 	c.record.declare(c.flags, "record", "keep the inputs and the adapter's answers in `FILE.jsonl.gz`")
 	c.json.declare(c.flags, "json", "write a JSON report to `FILE`")
@@ -71,49 +67,60 @@ func (c *compareFlags) declare() {
 }
 
 func (c *compareFlags) run(args []string) (int, error) {
-	if err := c.complete(args); err != nil {
+	commands, err := c.commands(args)
+	if err != nil {
 		return 0, err
 	}
-	if err := spareInputs(slices.Concat(vectorfile.Paths(c.vectors), vectorfile.Paths(c.save), args), c.json, c.record); err != nil {
+	if err := c.complete(); err != nil {
+		return 0, err
+	}
+	inputs := slices.Concat(vectorfile.Paths(c.vectors), vectorfile.Paths(c.save), args)
+	if err := refuseOverwriting(inputs, c.json, c.record); err != nil {
 		return 0, err
 	}
 	console, err := checkOutputs(c.json, c.record)
 	if err != nil {
 		return 0, err
 	}
-	// Making inputs leaves much garbage and keeps little. So collect seldom, at a size that does not drift upwards.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(softMemoryLimit)
+	// Making inputs leaves much garbage and keeps little. Memory that is never touched makes the collector run seldom,
+	// and unlike a high GOGC it does not multiply what a huge input takes.
+	ballast := make([]byte, 48<<20)
+	defer runtime.KeepAlive(ballast)
 	finishRecording, err := startRecording(c.record.path, &c.options)
 	if err != nil {
 		return 0, err
 	}
 	ctx, release := interruptible()
+	for _, command := range commands {
+		c.options.Adapters = append(c.options.Adapters, c.config(ctx, command))
+	}
 	result, err := c.watch(ctx)
-	recordErr := finishRecording()
+	recorded, recordErr := finishRecording()
 	release()
 	if err != nil {
 		return 0, err
 	}
 	// Files come first: a reader of the console may have gone, or may never read.
-	err = errors.Join(recordErr, c.json.write(func(w io.Writer) error { return report.JSON(w, result) }), c.saveFinds(result))
+	jsonErr := c.json.write(func(w io.Writer) error { return report.JSON(w, result) })
+	saved, saveErr := c.saveFinds(result)
 	terminal := terminalFor(console)
 	terminal.AllFailures = c.options.Unfold
-	shown := terminal.Comparison(console, os.Stderr, result, c.repeat(result, args))
-	return statusOf(result.Verdict), errors.Join(err, unlessPipeClosed(shown))
+	shown := show(result.Verdict, func() error {
+		if recorded > 0 {
+			fmt.Fprintf(os.Stderr, "answers recorded: %d\n", recorded)
+		}
+		if saved != "" {
+			fmt.Fprintln(os.Stderr, saved)
+		}
+		return terminal.Comparison(console, os.Stderr, result, c.repeat(result, args))
+	})
+	return statusOf(result.Verdict), errors.Join(recordErr, jsonErr, saveErr, shown)
 }
 
 // complete checks the flags, and fills in the options that they do not set directly.
-func (c *compareFlags) complete(args []string) (err error) {
+func (c *compareFlags) complete() (err error) {
 	o := &c.options
-	commands, err := c.commands(args)
-	if err != nil {
-		return err
-	}
-	for _, command := range commands {
-		o.Adapters = append(o.Adapters, c.config(command))
-	}
-	if err := checkJobs(o.Jobs); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
 	if c.flags.Changed("cases") && o.Cases < 1 {
@@ -143,7 +150,7 @@ func (c *compareFlags) commands(args []string) ([][]string, error) {
 	if len(first) == 0 || len(second) == 0 || slices.Contains(second, versusWord) {
 		return nil, protocol.Error{
 			Message: "--versus stands once, between two commands",
-			Hint:    "as in: conform compare -- php adapter.php --versus python3 adapter.py",
+			Hint:    "as in: conform compare -- php adapter.php --versus node adapter.mjs",
 		}
 	}
 	return [][]string{first, second}, nil
@@ -172,22 +179,24 @@ func (c *compareFlags) progress() progress.State {
 	}
 }
 
-func (c *compareFlags) saveFinds(result *compare.Result) error {
+// saveFinds gives a line that says what it did.
+func (c *compareFlags) saveFinds(result *compare.Result) (string, error) {
 	if c.save == "" || len(result.Disagreements) == 0 {
-		return nil
+		return "", nil
 	}
 	added, err := compare.Save(c.save, c.options.Selection.Suite().Profiles(), result)
 	if err != nil {
-		return fmt.Errorf("--save: %w", err)
+		return "", fmt.Errorf("--save: %w", err)
 	}
-	fmt.Fprintf(os.Stderr, "new cases saved: %d; run them with %s\n", added, safetext.Command("conform", "run", "--vectors", c.save))
-	return nil
+	run := append(program(), "run", "--vectors", c.save, "--")
+	command := safetext.Command(append(run, result.Adapter.Command...)...)
+	return fmt.Sprintf("new cases saved: %d; run them with %s", added, command), nil
 }
 
 // repeat gives the command that makes the same run, whatever bounded this one.
 func (c *compareFlags) repeat(result *compare.Result, args []string) []string {
 	words := invocation(c.flags, "vectors", "timeout", "start-timeout", "shrink-time")
-	words = append(words, c.words()...)
+	words = slices.Concat(words, c.Words(), c.featureWords())
 	if c.options.Unfold {
 		words = append(words, "--all-failures")
 	}

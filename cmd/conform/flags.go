@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -84,19 +85,6 @@ func (s *selectionFlags) open() (*harness.Selection, error) {
 	return harness.Select(set, s.Filters)
 }
 
-// words gives the flags that select the same again.
-func (s *selectionFlags) words() (words []string) {
-	for _, flag := range []struct {
-		name   string
-		values []string
-	}{{"--profile", s.Profiles}, {"--only", s.Only}, {"--skip", s.Skip}} {
-		for _, value := range flag.values {
-			words = append(words, flag.name, value)
-		}
-	}
-	return append(words, s.featureWords()...)
-}
-
 func (s *selectionFlags) featureWords() []string {
 	if len(s.Features) == 0 {
 		return nil
@@ -126,19 +114,32 @@ func refuseEmpty(flags *pflag.FlagSet) (err error) {
 type adapterFlags struct {
 	startTimeout, timeout duration
 	trace                 bool
+	jobs                  int
 }
 
 func (a *adapterFlags) declare(flags *pflag.FlagSet) {
 	a.startTimeout, a.timeout = duration(time.Minute), duration(10*time.Second)
+	flags.IntVarP(&a.jobs, "jobs", "j", 1, "share the work among `N` processes of the adapter")
 	flags.Var(&a.timeout, "timeout", "allow a reply this `DURATION`, counted from the previous reply")
 	flags.Var(&a.startTimeout, "start-timeout", "allow the reply to hello this `DURATION`")
 	flags.BoolVar(&a.trace, "trace", false, "show the lines that cross the wire, on stderr")
 }
 
-func (a *adapterFlags) config(command []string) adapter.Config {
-	config := adapter.Config{Command: command, StartTimeout: time.Duration(a.startTimeout), Timeout: time.Duration(a.timeout)}
+const maxJobs = 256
+
+func (a *adapterFlags) check() error {
+	if a.jobs < 1 || a.jobs > maxJobs {
+		return fmt.Errorf("--jobs is %d, and must be from 1 to %d", a.jobs, maxJobs)
+	}
+	return nil
+}
+
+func (a *adapterFlags) config(ctx context.Context, command []string) adapter.Config {
+	config := adapter.Config{
+		Command: command, Jobs: a.jobs, StartTimeout: time.Duration(a.startTimeout), Timeout: time.Duration(a.timeout),
+	}
 	if a.trace {
-		config.Trace = adapter.NewTrace(os.Stderr)
+		config.Trace = interruptibleWriter{os.Stderr, ctx.Done()}
 	}
 	return config
 }

@@ -23,7 +23,7 @@ func checkAdapterCommand(flags *pflag.FlagSet, args []string) error {
 	case len(args) == 0:
 		return protocol.Error{
 			Message: "no adapter is given",
-			Hint:    "put its command after --, as in: conform " + flags.Name() + " -- python3 adapter.py",
+			Hint:    "put its command after --, as in: conform " + flags.Name() + " -- node adapter.mjs",
 		}
 	}
 	return nil
@@ -47,11 +47,18 @@ func invocation(flags *pflag.FlagSet, kept ...string) []string {
 // program gives the words that start conform. `go run` builds it as …/b001/exe/conform, which is gone afterwards, or
 // takes it from the build cache as …/HASH-d/conform.
 func program() []string {
-	dir := filepath.ToSlash(filepath.Dir(os.Args[0]))
+	info, _ := debug.ReadBuildInfo()
+	return programOf(os.Args[0], info)
+}
+
+func programOf(executable string, info *debug.BuildInfo) []string {
+	dir := filepath.ToSlash(filepath.Dir(executable))
 	cached := strings.HasSuffix(dir, "-d") && len(filepath.Base(dir)) == 64+len("-d")
-	info, ok := debug.ReadBuildInfo()
-	if !ok || !cached && !strings.HasSuffix(dir, "/b001/exe") {
-		return []string{os.Args[0]}
+	if info == nil || !cached && !strings.HasSuffix(dir, "/b001/exe") {
+		return []string{executable}
+	}
+	if info.Main.Sum != "" { // it was fetched, and a checkout has no checksum
+		return []string{"go", "run", info.Path + "@" + info.Main.Version}
 	}
 	local := "." + strings.TrimPrefix(info.Path, info.Main.Path)
 	if _, err := os.Stat(local); err == nil {

@@ -2,19 +2,17 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/pflag"
 
-	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/cli/atomicfile"
 	"github.com/rollproof/rollproof/internal/cli/progress"
 	"github.com/rollproof/rollproof/internal/protocol"
@@ -52,8 +50,8 @@ func (o output) replaces(file fs.FileInfo) bool {
 	return err == nil && target.Mode().IsRegular() && os.SameFile(target, file)
 }
 
-// spareInputs refuses outputs that would overwrite a file that the command reads. An input need not exist.
-func spareInputs(inputs []string, outputs ...output) error {
+// refuseOverwriting refuses outputs that would overwrite a file that the command reads. An input need not exist.
+func refuseOverwriting(inputs []string, outputs ...output) error {
 	for _, input := range inputs {
 		info, err := os.Stat(input)
 		for _, o := range outputs {
@@ -114,24 +112,15 @@ func (o output) write(render func(io.Writer) error) error {
 
 // unlessPipeClosed drops the error of writing to a reader such as head, which has seen all that it wants.
 func unlessPipeClosed(err error) error {
-	if errors.Is(err, syscall.EPIPE) {
+	const errorBrokenPipe, errorNoData = syscall.Errno(109), syscall.Errno(232) // what Windows gives for EPIPE
+	onWindows := runtime.GOOS == "windows" && (errors.Is(err, errorBrokenPipe) || errors.Is(err, errorNoData))
+	if errors.Is(err, syscall.EPIPE) || onWindows {
 		return nil
 	}
 	return err
 }
 
 func terminalFor(file *os.File) report.Terminal {
-	return report.Terminal{Colour: os.Getenv("NO_COLOR") == "" && progress.IsTerminal(file) && progress.IsTerminal(os.Stderr)}
-}
-
-// interruptible gives a context that ends on Ctrl-C and its kin. None of them may end conform at once, nor may a write
-// to a closed pipe, since that would leave the adapter running. Cancel it when the last adapter has ended.
-func interruptible() (context.Context, context.CancelFunc) {
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // unlike Ignore, this is not passed on to the adapter
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	sweep := adapter.AdoptOrphans()
-	return ctx, func() {
-		sweep()
-		stop()
-	}
+	wanted := os.Getenv("NO_COLOR") == ""
+	return report.Terminal{Colour: wanted && progress.IsTerminal(file) && progress.IsTerminal(os.Stderr)}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/atomicfile"
@@ -12,10 +11,10 @@ import (
 )
 
 // startRecording has a comparison write to the file of --record, if that is given. The file takes its name in finish,
-// unless nothing was recorded.
-func startRecording(path string, options *compare.Options) (finish func() error, err error) {
+// unless nothing was recorded; finish counts the answers.
+func startRecording(path string, options *compare.Options) (finish func() (int, error), err error) {
 	if path == "" {
-		return func() error { return nil }, nil
+		return func() (int, error) { return 0, nil }, nil
 	}
 	if !strings.HasSuffix(path, ".gz") {
 		return nil, protocol.Error{
@@ -29,14 +28,15 @@ func startRecording(path string, options *compare.Options) (finish func() error,
 	}
 	writer := recording.NewWriter(draft)
 	options.Record = writer.Add
-	return func() error {
+	return func() (int, error) {
 		defer draft.Discard()
 		lines, err := writer.Close()
 		if err == nil && lines > 0 {
-			if err = draft.Commit(); err == nil {
-				fmt.Fprintf(os.Stderr, "answers recorded: %d\n", lines)
-			}
+			err = draft.Commit()
 		}
-		return err
+		if err != nil {
+			return 0, err
+		}
+		return lines, nil
 	}, nil
 }

@@ -70,7 +70,7 @@ func TestRunsSideBySide(t *testing.T) {
 	only := []string{"--only", "ultimate.*", "--only", "seed.state/*", "--", "quirky"}
 	whole, half := saveRun(t, dir, "whole", only...), saveRun(t, dir, "half", append(only, "ultimate.")...)
 	e := conform(t, "report", whole, half, "--markdown", "-")
-	e.expect(t, statusOK, "whole.json) | quirky 1 (", "half.json) |\n", " | left out |\n| ultimate.verify | ✓ ", "\nVector set ")
+	e.expect(t, statusOK, "whole.json) | quirky 1 (", "half.json) |\n", " | not implemented |\n| ultimate.verify | ✓ ", "\nVector set ")
 	if strings.Index(e.stdout, "seed.state") > strings.Index(e.stdout, "ultimate.roll") || e.stderr != "" {
 		t.Errorf("want the porting order and no warning:\n%s%s", e.stdout, e.stderr)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,14 +12,12 @@ import (
 
 	"github.com/rollproof/rollproof/internal/cli/progress"
 	"github.com/rollproof/rollproof/internal/harness"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/report"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-const (
-	maxJobs         = 256
-	waitingForHello = "waiting for the adapter to answer hello (does it flush stdout?)"
-)
+const waitingForHello = "waiting for the adapter to answer hello (does it flush stdout?)"
 
 func runCommand() command {
 	return command{
@@ -42,7 +39,6 @@ type runFlags struct {
 	flags *pflag.FlagSet
 	selectionFlags
 	adapterFlags
-	jobs                  int
 	failFast, allFailures bool
 	known                 string
 	toUpdate              harness.Known
@@ -54,7 +50,6 @@ func (r *runFlags) declare() {
 	r.selectionFlags.declare(r.flags)
 	r.flags.BoolVar(&r.allFailures, "all-failures", false, "show every failure, and not only the first few")
 	r.flags.BoolVar(&r.failFast, "fail-fast", false, "stop at the first failure")
-	r.flags.IntVarP(&r.jobs, "jobs", "j", 1, "share the cases among `N` adapter processes")
 	r.flags.StringVar(&r.known, "known-failures", "", "expect the ids and globs in `FILE` not to pass")
 	r.writeKnown.declare(r.flags, "write-known-failures", "merge the cases that did not pass into the list in `FILE`")
 	r.json.declare(r.flags, "json", "write a JSON report to `FILE`")
@@ -69,7 +64,10 @@ func (r *runFlags) run(command []string) (int, error) {
 		return 0, err
 	}
 	inputs := append(vectorfile.Paths(r.vectors), command...)
-	if err := cmp.Or(spareInputs(inputs, r.writeKnown), spareInputs(append(inputs, r.known), r.json, r.junit, r.markdown)); err != nil {
+	if err := refuseOverwriting(inputs, r.writeKnown); err != nil {
+		return 0, err
+	}
+	if err := refuseOverwriting(append(inputs, r.known), r.json, r.junit, r.markdown); err != nil {
 		return 0, err
 	}
 	console, err := checkOutputs(r.json, r.junit, r.markdown, r.writeKnown)
@@ -80,6 +78,7 @@ func (r *runFlags) run(command []string) (int, error) {
 		return 0, err
 	}
 	ctx, release := interruptible()
+	options.Adapter = r.config(ctx, command)
 	result, err := r.watch(ctx, options)
 	release()
 	if err != nil {
@@ -89,19 +88,18 @@ func (r *runFlags) run(command []string) (int, error) {
 	err = r.writeFiles(result)
 	terminal := terminalFor(console)
 	terminal.AllFailures = r.allFailures
-	return statusOf(result.Verdict), errors.Join(err, unlessPipeClosed(terminal.Write(console, os.Stderr, result)))
+	shown := show(result.Verdict, func() error { return terminal.Write(console, os.Stderr, result) })
+	return statusOf(result.Verdict), errors.Join(err, shown)
 }
 
 func (r *runFlags) options(command []string) (options harness.Options, err error) {
 	if err := checkAdapterCommand(r.flags, command); err != nil {
 		return options, err
 	}
-	if err := checkJobs(r.jobs); err != nil {
+	if err := r.check(); err != nil {
 		return options, err
 	}
 	options = harness.Options{
-		Adapter:    r.config(command),
-		Jobs:       r.jobs,
 		FailFast:   r.failFast,
 		Invocation: append(invocation(r.flags, "vectors", "timeout", "start-timeout"), r.featureWords()...),
 		Progress:   new(harness.Progress),
@@ -113,13 +111,6 @@ func (r *runFlags) options(command []string) (options harness.Options, err error
 	}
 	options.Selection, err = r.open()
 	return options, err
-}
-
-func checkJobs(jobs int) error {
-	if jobs < 1 || jobs > maxJobs {
-		return fmt.Errorf("--jobs is %d, and must be from 1 to %d", jobs, maxJobs)
-	}
-	return nil
 }
 
 // watch runs with a progress bar, unless a trace has the terminal.
@@ -150,7 +141,9 @@ func (r *runFlags) writeKnownFailures(result *harness.Result) error {
 		return nil
 	}
 	if result.Counts.NotRun > 0 || result.Verdict == harness.Unjudged || result.Verdict == harness.Interrupted {
-		fmt.Fprintln(os.Stderr, "warning: the known failures were not written, since the run did not get through its cases")
+		result.Warnings = append(result.Warnings, protocol.Error{
+			Message: "the known failures were not written, since the run did not get through its cases",
+		})
 		return nil
 	}
 	lines, err := r.toUpdate.Updated(result)

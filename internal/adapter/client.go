@@ -2,91 +2,56 @@ package adapter
 
 import (
 	"context"
-	"iter"
 	"slices"
 	"strconv"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-// Config says how to run an adapter.
-type Config struct {
-	Command      []string
-	StartTimeout time.Duration // for the reply to hello
-	Timeout      time.Duration // for any other reply, counted from the previous one
-	Trace        *Trace
-}
-
-// A Request is one input for an adapter.
-type Request struct {
-	ID int // as sent: above 0, and rising within a stream
-	Op string
-	In jsontext.Value // on one line, in pure ASCII
-}
-
-// A Reply is what became of a Request: an Answer, whose Out is strictly valid JSON, or else a Fault.
-type Reply struct {
-	Request
-	Answer protocol.Answer
-	Fault  *Fault
-}
-
-// A Client owns and supervises the processes of one adapter, one at a time, starting them as it needs them.
-// It is for one goroutine.
-type Client struct {
+// A client runs the processes of one job, one at a time, starting them as it needs them.
+type client struct {
 	config  Config
 	process *process // nil between processes
-	early   []byte   // stdout that came along with the reply to hello
-	lastID  int
+	ledger  ledger   // of that process
 	notes   Notes
+
+	// witness is asked requests again, to tell which one caused a fault. A client that gets one at a time has none.
+	witness *client
+
+	greeted       bool // a process has answered hello
+	answered      bool // and a request
+	misconfigured bool // its first reply had a form that no reply may have
+	broken        bool // it takes no more requests
 }
 
-// Notes are what an adapter did that fails nothing.
-type Notes struct {
-	Banner   string // stdout before the reply to hello
-	Stderr   string // the end of it, from the latest process that no fault accounts for
-	Lingered bool   // it had to be killed after stdin was closed
+func (c *client) warn(warning protocol.Error) { c.notes.Warnings = addNew(c.notes.Warnings, warning) }
+
+// report enters a fault that no reply can carry.
+func (c *client) report(fault Fault) { c.notes.Problems = addNew(c.notes.Problems, fault.Problem()) }
+
+// abandon is report for a fault after which nothing more can be asked.
+func (c *client) abandon(fault Fault) {
+	c.report(fault)
+	c.broken = true
 }
 
-// NewClient returns a Client that has started nothing yet. It must be closed.
-func NewClient(config Config) *Client { return &Client{config: config} }
-
-// Notes returns what has been noticed so far.
-func (c *Client) Notes() Notes { return c.notes }
-
-// Stream puts the requests to the adapter, many at a time, and calls each with every reply until it returns false.
-// It takes requests only as the adapter gets through them, so they may be endless.
-//
-// A process that is lost fails one request and is replaced. After MaxLosses in one operation, its other requests come
-// back as GivenUp, and only those may come out of order. At the end, the process is ended too, so that its last words
-// are judged. The error is a *ProcessError or the cause of ctx.
-func (c *Client) Stream(ctx context.Context, requests iter.Seq[Request], each func(Reply) bool) error {
-	return c.exchange(ctx, requests, each, false)
+// ask puts one request, and keeps the process for the next.
+func (c *client) ask(ctx context.Context, request Request) (reply Reply, ok bool) {
+	c.exchange(ctx, slices.Values([]Request{request}), func(r Reply) bool {
+		reply, ok = r, true
+		return true
+	}, true)
+	return reply, ok && ctx.Err() == nil
 }
 
-// AskAll is Stream, but keeps the process for what comes next, unless each stops it.
-func (c *Client) AskAll(ctx context.Context, requests iter.Seq[Request], each func(Reply) bool) error {
-	return c.exchange(ctx, requests, each, true)
-}
-
-// SetTimeout replaces Config.Timeout.
-func (c *Client) SetTimeout(timeout time.Duration) { c.config.Timeout = timeout }
-
-// Ask puts one request to the adapter, whatever its operation has cost so far, and keeps the process for the next.
-func (c *Client) Ask(ctx context.Context, op string, in jsontext.Value) (Reply, error) {
-	var reply Reply
-	one := slices.Values([]Request{{ID: c.lastID + 1, Op: op, In: in}})
-	err := c.AskAll(ctx, one, func(r Reply) bool { reply = r; return true })
-	return reply, err
-}
-
-// Close kills the process, if there is one, with all that it started.
-func (c *Client) Close() {
+// close kills the processes, with all that they started.
+func (c *client) close() {
 	if c.process != nil {
-		c.notes.Stderr = c.stop(0).stderr
+		c.notes.Stderr = c.kill().stderr
+	}
+	if c.witness != nil {
+		c.witness.close()
 	}
 }
 
@@ -98,10 +63,12 @@ type exit struct {
 	stderr   string
 }
 
-func (c *Client) stop(patience time.Duration) exit {
+func (c *client) kill() exit { return c.stop(context.Background(), 0) }
+
+func (c *client) stop(ctx context.Context, patience time.Duration) exit {
 	p := c.process
-	c.process, c.early = nil, nil
-	byItself := p.stop(patience)
+	c.process = nil
+	byItself := p.stop(ctx, patience)
 	return exit{byItself, p.cmd.ProcessState.Success(), p.cmd.ProcessState.String(), p.stderr.String()}
 }
 

@@ -1,10 +1,11 @@
 package adapter
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"time"
+
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 const (
@@ -12,6 +13,8 @@ const (
 	maxInFlight = 8192
 	// flushGrace is how long a silent adapter gets to show, once its stdin is closed, that it sat on its replies.
 	flushGrace = 200 * time.Millisecond
+	// bytesPerTimeout is the size of request for which the timeout is granted once more.
+	bytesPerTimeout = 8 << 20
 )
 
 // A conversation is the part of an exchange that one process serves.
@@ -23,45 +26,44 @@ type conversation struct {
 }
 
 // converse goes on until the requests run out or the process ends. Requests that it leaves waiting are put again.
-func (x *exchange) converse(ctx context.Context) error {
-	v := conversation{exchange: x, listener: x.client.listen(x.client.config.Timeout)}
-	v.takeLines(x.client.early)
-	x.client.early = nil
+func (x *exchange) converse(ctx context.Context) {
+	v := conversation{exchange: x, listener: x.listen(x.config.Timeout)}
+	x.ledger.deliver, x.ledger.report = x.deliver, x.report
+	x.ledger.writesStray = x.strayTest(ctx)
+	v.takeLines() // those that came along with the reply to hello
 	for !x.halted {
-		x.client.process.owed.Store(int64(len(x.ledger.waiting)))
-		event, lines := v.listener.next(ctx, v.offer())
-		switch event {
-		case sentInput:
-			v.noteSent()
-		case gotOutput:
-			v.takeLines(lines)
-		case outputEnded:
-			return v.endAfterOutput(ctx)
-		case timedOut:
-			if v.closed {
-				v.endInSilence(ctx)
-				return nil
-			}
-			v.probe()
-		case cancelled:
-			x.ledger.release()
-			x.client.Close()
-			return context.Cause(ctx)
-		}
 		if x.ledger.ranAhead() {
 			v.endInSilence(ctx)
-			return nil
+			return
 		}
 		if !v.closed && len(v.offer()) == 0 && x.ledger.looksAnswered() {
 			if x.keep && len(x.ledger.waiting) == 0 {
-				x.ledger.close()
-				return nil
+				x.ledger.pause()
+				return
 			}
 			v.closeInput(v.patience())
 		}
+		x.process.owed.Store(int64(len(x.ledger.waiting)))
+		switch v.listener.next(ctx, v.offer()) {
+		case sentInput:
+			v.noteSent()
+		case gotOutput:
+			v.takeLines()
+		case outputEnded:
+			v.endAfterOutput(ctx)
+			return
+		case timedOut:
+			if v.closed {
+				v.endInSilence(ctx)
+				return
+			}
+			v.drawOut()
+		case cancelled:
+			x.ledger.release()
+			x.halted = true
+		}
 	}
-	x.client.Close()
-	return nil
+	x.close()
 }
 
 // offer gives the lines that may be sent now.
@@ -82,36 +84,49 @@ func (v *conversation) noteSent() {
 	}
 }
 
-func (v *conversation) takeLines(lines []byte) {
+func (v *conversation) takeLines() {
 	settled := false
-	for text := range bytes.Lines(lines) {
-		if v.ledger.ranAhead() {
+	for !v.ledger.ranAhead() && !v.halted {
+		text, ok := v.listener.line()
+		if !ok {
 			break
 		}
-		text, finished := bytes.CutSuffix(text, []byte("\n"))
-		if !v.ledger.take(bytes.TrimSuffix(text, []byte("\r")), finished) {
-			continue
-		}
-		if v.ledger.held.ID == v.late {
-			v.ledger.failHeld(&Fault{Kind: Hang, Detail: v.silence() + "; it came once stdin was closed"})
-		}
-		settled, v.late = true, 0
+		settled = v.take(text, true) || settled
 	}
 	if settled {
 		v.listener.allow(v.patience())
 	}
 }
 
-// patience is how long the process may take over what it has to do next.
-func (v *conversation) patience() time.Duration {
-	if len(v.ledger.waiting) == 0 && (v.closed || len(v.staged) == 0) {
-		return exitGrace
+func (v *conversation) take(text []byte, finished bool) (settled bool) {
+	if !v.ledger.take(text, finished) {
+		return false
 	}
-	return v.client.config.Timeout
+	if v.ledger.held.ID == v.late {
+		v.ledger.failLast(Fault{Kind: Hang, Detail: v.silence(v.ledger.last) + "; it came once stdin was closed"})
+	}
+	v.late = 0
+	return true
 }
 
-// probe closes stdin when a reply is overdue, which brings out any replies that the adapter has not flushed.
-func (v *conversation) probe() {
+// patience is how long the process may take over what it has to do next: a reply, or its exit.
+func (v *conversation) patience() time.Duration {
+	if len(v.ledger.waiting) == 0 {
+		return v.config.Timeout
+	}
+	return v.timeoutFor(v.ledger.waiting[0])
+}
+
+func (v *conversation) timeoutFor(request Request) time.Duration {
+	return max(v.config.Timeout, v.config.Timeout*time.Duration(1+len(request.In)/bytesPerTimeout))
+}
+
+func (v *conversation) silence(request Request) string {
+	return fmt.Sprintf("no reply came within %v", v.timeoutFor(request))
+}
+
+// drawOut closes stdin when a reply is overdue, which brings out any replies that the adapter has not flushed.
+func (v *conversation) drawOut() {
 	if len(v.ledger.waiting) == 0 { // so short a timeout that nothing was sent yet
 		v.listener.allow(v.patience())
 		return
@@ -122,48 +137,72 @@ func (v *conversation) probe() {
 
 func (v *conversation) closeInput(patience time.Duration) {
 	v.closed = true
-	v.client.process.closeInput()
+	v.process.closeInput()
 	v.listener.allow(patience)
-}
-
-func (v *conversation) silence() string {
-	return fmt.Sprintf("no reply came within %v", v.client.config.Timeout)
 }
 
 // endInSilence kills a process from which nothing more of use will come.
 func (v *conversation) endInSilence(ctx context.Context) {
-	defer v.ledger.close()
-	end := v.client.stop(0)
+	defer v.closeLedger()
+	end := v.kill()
 	switch waiting := len(v.ledger.waiting); {
 	case waiting == 0:
-		v.client.notes.Lingered, v.client.notes.Stderr = true, end.stderr
+		v.noteEnd(end)
 	case waiting == len(v.ledger.doubts) && !v.ledger.ranAhead():
 		v.ledger.resolveDoubts(waiting)
 	default:
-		v.blame(ctx, Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
+		v.blameHang(ctx, end)
 	}
 }
 
 // endAfterOutput accounts for a process whose every line has been read.
-func (v *conversation) endAfterOutput(ctx context.Context) error {
-	defer v.ledger.close()
-	fault, end := v.listener.stopAfterOutput(v.client)
-	clean := !v.listener.flooded && (end.success || !end.byItself)
+func (v *conversation) endAfterOutput(ctx context.Context) {
+	defer v.closeLedger()
+	v.take(v.listener.unfinishedLine(), false)
 	if !v.closed { // it went on its own, so even a request that it never saw is owed
 		v.ledger.waiting, v.staged = append(v.ledger.waiting, v.staged...), nil
 	}
-	switch waiting := len(v.ledger.waiting); {
+	waiting, patience := len(v.ledger.waiting), exitGrace
+	if waiting == 0 {
+		patience = v.config.Timeout // its status decides whether it passes
+	}
+	fault, end := v.stopAfterOutput(ctx, v.listener, patience)
+	clean := !v.listener.flooded && (end.success || !end.byItself)
+	switch {
+	case ctx.Err() != nil:
 	case waiting == 0 && !clean && !v.ledger.held.Fault.Lost():
 		fault.Detail += " after its last reply"
-		return &ProcessError{fault}
+		v.report(fault)
 	case waiting == 0:
-		v.client.notes.Stderr = end.stderr
+		v.noteEnd(end)
 	case v.closed && clean && len(v.ledger.doubts) >= waiting:
 		v.ledger.resolveDoubts(waiting)
 	case v.late != 0:
-		v.blame(ctx, Fault{Kind: Hang, Detail: v.silence(), Stderr: end.stderr})
+		v.blameHang(ctx, end)
 	default:
-		v.blame(ctx, fault)
+		v.blameLoss(ctx, fault)
 	}
-	return nil
+}
+
+func (v *conversation) blameHang(ctx context.Context, end exit) {
+	v.blameLoss(ctx, Fault{Kind: Hang, Detail: v.silence(v.ledger.waiting[0]), Stderr: end.stderr})
+}
+
+// noteEnd enters the end of a process that owed nothing.
+func (v *conversation) noteEnd(end exit) {
+	v.notes.Stderr = end.stderr
+	if !end.byItself {
+		v.warn(protocol.Error{
+			Message: fmt.Sprintf("the adapter was killed, %v after its last reply", v.config.Timeout),
+			Hint:    "it should exit when its stdin closes",
+		})
+	}
+}
+
+func (v *conversation) closeLedger() {
+	if farewell := v.ledger.close(); farewell != "" {
+		v.warn(protocol.Error{
+			Message: "the adapter wrote on stdout after its last reply", Hint: launcherOutputHint, Stdout: farewell,
+		})
+	}
 }

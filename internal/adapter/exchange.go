@@ -11,12 +11,11 @@ const batchSize = 32 << 10
 
 // An exchange is one stream of requests on its way through as many processes as it takes.
 type exchange struct {
-	client *Client
+	*client
 	keep   bool // the process outlives the exchange
-	ledger ledger
 	each   func(Reply) bool
-	halted bool // each wants no more
-	losses map[string]int
+	halted bool           // no more replies are wanted
+	losses map[string]int // by operation
 
 	pull    func() (Request, bool)
 	backlog []Request // left over from a lost process
@@ -24,29 +23,34 @@ type exchange struct {
 	wire    []byte    // staged, as lines
 }
 
-func (c *Client) exchange(ctx context.Context, requests iter.Seq[Request], each func(Reply) bool, keep bool) error {
+func (c *client) exchange(ctx context.Context, requests iter.Seq[Request], each func(Reply) bool, keep bool) {
 	pull, stop := iter.Pull(requests)
 	defer stop()
 	x := &exchange{client: c, keep: keep, each: each, pull: pull, losses: map[string]int{}}
-	x.ledger.deliver = x.deliver
-	for x.stage(); len(x.staged) > 0 && !x.halted; x.stage() {
+	for !c.broken && !x.halted && ctx.Err() == nil {
+		if x.stage(); len(x.staged) == 0 && (keep || c.process == nil) {
+			return
+		}
 		if c.process == nil {
-			if _, err := c.Start(ctx); err != nil {
-				return err
+			if c.start(ctx); c.process == nil {
+				return
 			}
 		}
-		if err := x.converse(ctx); err != nil {
-			return err
-		}
-		x.backlog = slices.Concat(x.ledger.waiting, x.staged, x.backlog)
-		x.ledger.waiting, x.staged, x.wire = nil, nil, nil
+		x.converse(ctx)
+		x.backlog = slices.Concat(c.ledger.waiting, x.staged, x.backlog)
+		c.ledger.waiting, x.staged, x.wire = nil, nil, nil
 	}
-	return nil
 }
 
 func (x *exchange) deliver(reply Reply) {
-	if reply.Fault.Lost() {
+	switch fault := reply.Fault; {
+	case fault == nil:
+		x.answered = true
+	case fault.Lost():
 		x.losses[reply.Op]++
+	case fault.Fix != "" && !x.answered && x.witness != nil:
+		x.abandon(*fault) // every other reply would be the same
+		x.misconfigured, x.halted = true, true
 	}
 	x.halted = x.halted || !x.each(reply)
 }
@@ -64,11 +68,10 @@ func (x *exchange) stage() {
 		case x.losses[request.Op] >= MaxLosses:
 			x.deliver(Reply{Request: request, Fault: &Fault{Kind: GivenUp, Detail: "not put to the adapter"}})
 		default:
-			if x.wire == nil {
+			if x.wire == nil && x.witness != nil {
 				x.wire = make([]byte, 0, batchSize+batchSize/4)
 			}
 			x.staged, x.wire = append(x.staged, request), appendRequest(x.wire, request)
-			x.client.lastID = request.ID
 		}
 	}
 }

@@ -11,16 +11,24 @@ import (
 // adapter, where it would look like a crash.
 type family struct {
 	leader int
+	tether *tether
 }
 
 func startFamily(cmd *exec.Cmd) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := cmd.Start(); err != nil {
+	tether, err := newTether(cmd)
+	if err != nil {
 		return nil, err
 	}
-	return &family{leader: cmd.Process.Pid}, nil
+	if err := cmd.Start(); err != nil {
+		tether.close()
+		return nil, err
+	}
+	tether.tie(cmd.Process.Pid)
+	return &family{cmd.Process.Pid, tether}, nil
 }
 
 func (f *family) kill() {
 	_ = syscall.Kill(-f.leader, syscall.SIGKILL) // the group is usually empty by now
+	f.tether.close()
 }

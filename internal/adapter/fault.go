@@ -1,15 +1,18 @@
 package adapter
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A Fault is a way in which an adapter failed to give a request one clean answer.
 type Fault struct {
 	Kind   FaultKind `json:"kind"`
 	Detail string    `json:"detail"`           // what happened, as a sentence
+	Fix    string    `json:"fix,omitempty"`    // where the kind does not tell it
 	Stdout string    `json:"stdout,omitempty"` // the start of the offending lines
 	Stderr string    `json:"stderr,omitempty"` // the end of stderr, when the process was lost
 }
@@ -35,26 +38,49 @@ func (f *Fault) Lost() bool {
 	return f != nil && (f.Kind == Crash || f.Kind == Hang || f.Kind == NoReply)
 }
 
-// Hint says what to do about a kind of fault, where the fault does not speak for itself.
-func (k FaultKind) Hint() string {
+// resembles tells whether f, which may be nil, is the loss of a process in the same way as other.
+func (f *Fault) resembles(other Fault) bool {
+	return f != nil && f.Kind == other.Kind && (f.Kind != Crash || f.Detail == other.Detail)
+}
+
+// afterReply words a fault as one that followed the reply to its request.
+func (f Fault) afterReply() Fault {
+	if f.Kind == Hang {
+		f.Detail = "the adapter stopped answering"
+	}
+	f.Detail += " after its reply"
+	return f
+}
+
+// Hints say what to do, where the fault does not speak for itself.
+func (f Fault) Hints() []string {
+	var hints []string
+	if hint := cmp.Or(f.Fix, f.Kind.hint()); hint != "" {
+		hints = append(hints, hint)
+	}
+	if f.Stdout != "" && (f.Kind == Hang || f.Kind == NoReply) {
+		hints = append(hints, Stray.hint())
+	}
+	return hints
+}
+
+// Problem words the fault as one of a whole run.
+func (f Fault) Problem() protocol.Error {
+	return protocol.Error{Message: f.Detail, Hint: cmp.Or(f.Fix, f.Kind.hint()), Stdout: f.Stdout, Stderr: f.Stderr}
+}
+
+func (k FaultKind) hint() string {
 	switch k {
 	case Hang:
 		return "answer each line as it comes, end the reply with a newline, and flush stdout after it"
 	case Stray:
 		return "stdout is for replies alone; warnings and debug output belong on stderr"
 	case BadReply, NoReply:
-		return `each request gets one line, in order, with its "id" and either "out" or "error"; see ` + "`conform help protocol`"
+		return `each request gets one line, in order, with its "id" and either "out" or "error"; ` +
+			"see `conform help protocol`"
 	}
 	return ""
 }
-
-// A ProcessError is a fault that no request can be blamed for: the adapter did not get as far as a good reply to
-// hello, or it crashed after its last reply.
-type ProcessError struct {
-	Fault
-}
-
-func (e *ProcessError) Error() string { return e.Detail }
 
 const (
 	maxQuotedLines = 10

@@ -14,12 +14,18 @@ import (
 // have come. Where the replies run ahead and never fit, nothing is guessed: the first request fails, and the others
 // are put to a new process.
 type ledger struct {
-	deliver func(Reply)
+	deliver     func(Reply)
+	report      func(Fault)        // takes the fault of a request whose reply has been delivered
+	writesStray func(Request) bool // tells whether a request is known to bring stray output with it
+
 	waiting []Request
-	held    Reply // the latest, kept back because a repeat of it would fail it; its ID is 0 when there is none
+	last    Request // the latest that was settled; its ID is 0 when there is none
+	held    Reply   // its reply, kept back because what follows may fail it; its ID is 0 once it is delivered
 	doubts  []doubt
 	strays  quote // since the last line that was meant as a reply
-	parser  lineParser
+	cutOff  bool  // the last of them is a reply that the end of stdout cut
+	parser  replyParser
+	spread  spreadFinder
 }
 
 // A doubt is a reply with an unexpected id.
@@ -28,6 +34,7 @@ type doubt struct {
 	rawID  string
 	text   string
 	flaw   string
+	fix    string
 	strays quote // that came before it
 }
 
@@ -39,8 +46,16 @@ func (l *ledger) take(text []byte, finished bool) bool {
 	stray, reply, found := l.parser.split(text)
 	if !found || !finished && reply.flaw != "" {
 		l.strays.add(excerpt(text))
-		return false
+		l.cutOff = found
+		if reply, found = l.spread.add(text, &l.parser); !found || l.placeOf(reply.id) != 0 {
+			return false
+		}
+		l.resolveDoubts(0)
+		l.settle(Reply{Fault: &Fault{Kind: BadReply, Detail: reply.flaw, Fix: reply.fix, Stdout: l.strays.String()}})
+		l.strays = nil
+		return true
 	}
+	l.spread = spreadFinder{}
 	if stray != nil {
 		l.strays.add(excerpt(stray))
 	}
@@ -51,10 +66,10 @@ func (l *ledger) take(text []byte, finished bool) bool {
 	}
 	l.resolveDoubts(place)
 	switch {
-	case len(l.strays) > 0:
-		l.settle(Reply{Fault: strayFault(l.strays)})
+	case len(l.strays) > 0 && !l.straysFollowedLast():
+		l.settle(Reply{Fault: new(strayFault(l.strays))})
 	case reply.flaw != "":
-		l.settle(Reply{Fault: &Fault{Kind: BadReply, Detail: reply.flaw, Stdout: excerpt(reply.text)}})
+		l.settle(Reply{Fault: &Fault{Kind: BadReply, Detail: reply.flaw, Fix: reply.fix, Stdout: excerpt(reply.text)}})
 	default:
 		l.settle(Reply{Answer: reply.answer})
 	}
@@ -62,18 +77,33 @@ func (l *ledger) take(text []byte, finished bool) bool {
 	return true
 }
 
+// straysFollowedLast fails the last request if it brings stray output, and tells whether the next is clear of it.
+func (l *ledger) straysFollowedLast() bool {
+	if l.last.ID == 0 || l.held.Fault.Lost() || !l.writesStray(l.last) {
+		return false
+	}
+	alone := !l.writesStray(l.waiting[0])
+	if l.held.Fault == nil && (alone || l.held.ID != 0) {
+		l.failLast(strayFault(l.strays).afterReply())
+	}
+	return alone
+}
+
 // placeOf finds an id among the requests waiting, or gives -1.
 func (l *ledger) placeOf(id int) int {
-	place, found := slices.BinarySearchFunc(l.waiting, id, func(r Request, id int) int { return cmp.Compare(r.ID, id) })
+	byID := func(r Request, id int) int { return cmp.Compare(r.ID, id) }
+	place, found := slices.BinarySearchFunc(l.waiting, id, byID)
 	if !found {
 		return -1
 	}
 	return place
 }
 
-func (l *ledger) addDoubt(reply line) {
+func (l *ledger) addDoubt(reply rawReply) {
 	if len(l.doubts) <= len(l.waiting) { // more would change no verdict
-		l.doubts = append(l.doubts, doubt{reply.id, excerpt(reply.rawID), excerpt(reply.text), reply.flaw, l.strays})
+		l.doubts = append(l.doubts, doubt{
+			reply.id, excerpt(reply.rawID), excerpt(reply.text), reply.flaw, reply.fix, l.strays,
+		})
 		l.strays = nil
 	}
 }
@@ -82,8 +112,9 @@ func (l *ledger) addDoubt(reply line) {
 func (l *ledger) resolveDoubts(n int) {
 	doubts := l.doubts
 	l.doubts = nil
-	for len(doubts) > n && l.held.ID != 0 && doubts[0].id == l.held.ID {
-		l.failHeld(&Fault{Kind: BadReply, Detail: "the request was answered twice: its id is repeated", Stdout: doubts[0].text})
+	for len(doubts) > n && l.repeatsLast(doubts[0]) {
+		const detail = "the request was answered twice: its id is repeated"
+		l.failLast(Fault{Kind: BadReply, Detail: detail, Stdout: doubts[0].text})
 		doubts = doubts[1:]
 	}
 	for _, d := range doubts[:n] {
@@ -94,8 +125,10 @@ func (l *ledger) resolveDoubts(n int) {
 	}
 }
 
+func (l *ledger) repeatsLast(d doubt) bool { return l.last.ID != 0 && d.id == l.last.ID }
+
 func (l *ledger) wrongID(d doubt) Fault {
-	return Fault{Kind: BadReply, Detail: l.describe(d), Stdout: quoteAll([]doubt{d}, nil).String()}
+	return Fault{Kind: BadReply, Detail: l.describe(d), Fix: d.fix, Stdout: quoteAll([]doubt{d}, nil).String()}
 }
 
 // describe says what is wrong with d as the reply to the first request waiting.
@@ -136,7 +169,7 @@ func (l *ledger) blameFirst(fault Fault) {
 		fault = Fault{Kind: NoReply, Detail: fmt.Sprintf(
 			"no reply has the id %d: it was left out, came out of order, or has a wrong id", l.waiting[0].ID)}
 		fault.Stdout = l.doubts[0].strays.String()
-	case len(l.doubts) > 0 && fault.Kind == Crash && l.doubts[0].rawID != "" && (l.held.ID == 0 || l.doubts[0].id != l.held.ID):
+	case len(l.doubts) > 0 && fault.Kind == Crash && l.doubts[0].rawID != "" && !l.repeatsLast(l.doubts[0]):
 		// This request had its reply. The crash is a later one's, and shows again when that is put again.
 		fault = l.wrongID(l.doubts[0])
 	case len(l.doubts) > 0:
@@ -149,27 +182,45 @@ func (l *ledger) blameFirst(fault Fault) {
 	l.settle(Reply{Fault: &fault})
 }
 
-// close ends the account of a process: what came after the last reply counts against the last request.
-func (l *ledger) close() {
-	l.resolveDoubts(0)
-	if len(l.strays) > 0 {
-		fault := strayFault(l.strays)
-		fault.Detail += " after its reply"
-		l.failHeld(fault)
-		l.strays = nil
+// pause delivers the last reply while the process lives on. Stray lines wait for the reply that follows them.
+func (l *ledger) pause() {
+	if len(l.doubts) > 0 {
+		l.close()
 	}
 	l.release()
+}
+
+// close ends the account of a process. What came after the last reply counts against its request, if it looks like a
+// reply or that request brings it. Anything else is a launcher's farewell, and is returned.
+func (l *ledger) close() (farewell string) {
+	likeReply := len(l.doubts) > 0 || l.cutOff
+	l.resolveDoubts(0)
+	switch {
+	case len(l.strays) == 0 || l.held.Fault.Lost():
+	case likeReply || l.last.ID != 0 && l.writesStray(l.last):
+		l.failLast(strayFault(l.strays).afterReply())
+	default:
+		farewell = l.strays.String()
+	}
+	l.strays = nil
+	l.release()
+	return farewell
 }
 
 func (l *ledger) settle(reply Reply) {
 	l.release()
 	reply.Request = l.waiting[0]
-	l.held, l.waiting = reply, l.waiting[1:]
+	l.last, l.held, l.waiting = reply.Request, reply, l.waiting[1:]
 }
 
-func (l *ledger) failHeld(fault *Fault) {
-	if !l.held.Fault.Lost() {
-		l.held = Reply{Request: l.held.Request, Fault: fault}
+// failLast fails the request that was settled last.
+func (l *ledger) failLast(fault Fault) {
+	switch {
+	case l.held.ID == 0:
+		fault.Detail = fmt.Sprintf("on %s %s: %s", l.last.Op, excerpt(l.last.In), fault.Detail)
+		l.report(fault)
+	case !l.held.Fault.Lost():
+		l.held = Reply{Request: l.last, Fault: &fault}
 	}
 }
 
@@ -180,8 +231,8 @@ func (l *ledger) release() {
 	l.held = Reply{}
 }
 
-func strayFault(lines quote) *Fault {
-	return &Fault{Kind: Stray, Detail: "the adapter wrote something else on stdout", Stdout: lines.String()}
+func strayFault(lines quote) Fault {
+	return Fault{Kind: Stray, Detail: "the adapter wrote something else on stdout", Stdout: lines.String()}
 }
 
 func quoteAll(doubts []doubt, after quote) quote {

@@ -19,6 +19,7 @@ func FuzzLedger(f *testing.F) {
 				t.Errorf("reply %d is %+v", delivered, r)
 			}
 		}}
+		l.writesStray = func(r Request) bool { return r.ID == 2 }
 		for text := range bytes.Lines(stdout) {
 			l.take(text, true)
 		}

@@ -1,8 +1,8 @@
 package adapter
 
 import (
-	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -26,13 +26,13 @@ const (
 )
 
 // A process is one running adapter and its descendants. Its goroutines only move bytes: all decisions are made by the
-// one goroutine that uses the Client.
+// one goroutine that uses the client.
 type process struct {
-	input   chan []byte   // whole requests for stdin; nil once closed
-	output  chan []byte   // runs of whole lines from stdout, or what was left at its end; closed after that
-	exited  chan struct{} // closed when the process is dead, and its descendants have been killed
-	owed    atomic.Int64  // how many replies are awaited
-	tooLong bool          // set before output is closed
+	input  chan []byte   // whole requests for stdin; nil once closed
+	output chan []byte   // chunks of stdout; closed at its end
+	exited chan struct{} // closed when the process is dead, and its descendants have been killed
+	owed   atomic.Int64  // how many replies are awaited
+	lines  lineCutter    // of the chunks that were taken
 
 	cmd        *exec.Cmd
 	family     *family
@@ -42,7 +42,7 @@ type process struct {
 	stopped    chan struct{}
 }
 
-func launch(command []string, trace *Trace) (*process, error) {
+func launch(command []string, traceTo io.Writer) (*process, error) {
 	p := &process{
 		input:      make(chan []byte),
 		output:     make(chan []byte, 1),
@@ -71,7 +71,7 @@ func launch(command []string, trace *Trace) (*process, error) {
 	go p.read(outR)
 	go func() {
 		defer close(p.stderrDone)
-		_, _ = io.Copy(io.MultiWriter(&p.stderr, stderrTrace{trace}), errR) // any error is the end of stderr
+		_, _ = io.Copy(io.MultiWriter(&p.stderr, trace{traceTo, '!'}), errR) // any error is the end of stderr
 	}()
 	go func() {
 		defer close(p.exited)
@@ -90,31 +90,21 @@ func write(stdin *os.File, input <-chan []byte) {
 
 func (p *process) read(stdout io.Reader) {
 	defer close(p.output)
-	scanner := bufio.NewScanner(stdout)
-	scanner.Buffer(make([]byte, readSize), maxLine)
-	searched := 0 // so that a long line is not searched again at every read
-	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := len(data)
-		if last := bytes.LastIndexByte(data[searched:], '\n'); last >= 0 {
-			end = searched + last + 1
-		} else if !atEOF || end == 0 {
-			searched = end
-			return 0, nil, nil
+	buffer := make([]byte, readSize)
+	for {
+		n, err := stdout.Read(buffer)
+		if err != nil {
+			return
 		}
-		searched = 0
-		return end, data[:end], nil
-	})
-	for scanner.Scan() {
 		select {
-		case p.output <- bytes.Clone(scanner.Bytes()):
+		case p.output <- bytes.Clone(buffer[:n]):
 		case <-p.stopped:
 			return
 		}
-		if p.owed.Load() > napAbove && len(scanner.Bytes()) < readSize/8 {
+		if p.owed.Load() > napAbove && n < readSize/8 {
 			time.Sleep(nap)
 		}
 	}
-	p.tooLong = errors.Is(scanner.Err(), bufio.ErrTooLong)
 }
 
 // closeInput closes stdin behind the requests that were handed over.
@@ -126,20 +116,20 @@ func (p *process) closeInput() {
 }
 
 // stop gives the process some time to exit, kills what is left, and tells whether it had exited by itself.
-func (p *process) stop(patience time.Duration) bool {
+func (p *process) stop(ctx context.Context, patience time.Duration) bool {
 	p.closeInput()
-	exited := closesWithin(p.exited, patience)
+	exited := closesWithin(ctx, p.exited, patience)
 	if !exited {
 		_ = p.cmd.Process.Kill() // it may have exited just now
 		<-p.exited
 	}
-	closesWithin(p.stderrDone, pipeGrace)
+	closesWithin(context.WithoutCancel(ctx), p.stderrDone, pipeGrace)
 	close(p.stopped)
 	closeAll(p.pipes)
 	return exited
 }
 
-func closesWithin(done <-chan struct{}, limit time.Duration) bool {
+func closesWithin(ctx context.Context, done <-chan struct{}, limit time.Duration) bool {
 	select {
 	case <-done:
 		return true
@@ -148,6 +138,8 @@ func closesWithin(done <-chan struct{}, limit time.Duration) bool {
 	select {
 	case <-done:
 		return true
+	case <-ctx.Done():
+		return false
 	case <-time.After(limit):
 		return false
 	}

@@ -1,4 +1,5 @@
-// Package adapter is the wire of docs/spec/protocol.md: a client that owns a child process, and a server loop.
+// Package adapter is the wire of docs/spec/protocol.md: a connection that supervises an adapter's processes,
+// and a server loop.
 package adapter
 
 // Protocol is the version of the protocol that this package speaks.

@@ -1,10 +1,11 @@
 package adapter
 
 import (
-	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -18,21 +19,27 @@ const maxRequest = 256 << 20
 
 // Serve answers requests from the reference until in ends.
 func Serve(in io.Reader, out io.Writer, suite profile.Suite, version string) error {
-	lines := bufio.NewScanner(in)
-	lines.Buffer(make([]byte, 64<<10), maxRequest)
 	replies := jsontext.NewEncoder(out, jsontext.AllowInvalidUTF8(true)) // a message may quote bad bytes
-	for lines.Scan() {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
+	in = io.MultiReader(in, strings.NewReader("\n"))                     // the last line may lack its own
+	var lines lineCutter
+	for buffer := make([]byte, readSize); len(lines.partial) <= maxRequest; {
+		n, err := in.Read(buffer)
+		lines.feed(buffer[:n])
+		for line, ok := lines.next(); ok; line, ok = lines.next() {
+			if len(bytes.TrimSpace(line)) == 0 {
+				continue
+			}
+			if err := json.MarshalEncode(replies, serveLine(line, suite, version)); err != nil {
+				return fmt.Errorf("writing a reply: %w", err)
+			}
 		}
-		if err := json.MarshalEncode(replies, serveLine(lines.Bytes(), suite, version)); err != nil {
-			return fmt.Errorf("writing a reply: %w", err)
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("reading a request: %w", err)
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("reading a request of at most %d MiB: %w", maxRequest>>20, err)
-	}
-	return nil
+	return fmt.Errorf("a request has more than %d MiB", maxRequest>>20)
 }
 
 type servedReply struct {
@@ -50,11 +57,11 @@ func serveLine(line []byte, suite profile.Suite, version string) servedReply {
 	reply := servedReply{ID: request.ID}
 	switch op := suite.Op(request.Op); {
 	case err != nil:
-		reply.Answer = protocol.Answer{Error: protocol.Internal, Message: "the request does not read: " + err.Error()}
+		reply.Error, reply.Message = protocol.Internal, "the request does not read: "+err.Error()
 	case request.Op == helloOp:
-		reply.Out, _ = json.Marshal(referenceHello(suite, version), json.Deterministic(true)) // plain strings always marshal
+		reply.Out, _ = protocol.Marshal(referenceHello(suite, version)) // plain strings always marshal
 	case op == nil:
-		reply.Answer = protocol.Answer{Error: protocol.Internal, Message: fmt.Sprintf("unknown operation %q", request.Op)}
+		reply.Error, reply.Message = protocol.Internal, fmt.Sprintf("unknown operation %q", request.Op)
 	default:
 		reply.Answer = op.Answer(request.In)
 	}

@@ -4,35 +4,26 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"sync"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 )
 
-// A Trace shows lines as they cross the wire: > to the adapter, < from its stdout, ! from its stderr. Several clients
-// may share one. A nil Trace shows nothing.
-type Trace struct {
-	mu sync.Mutex
-	to io.Writer
+// A trace shows the lines of one pipe behind its mark. With no writer it shows nothing.
+type trace struct {
+	to   io.Writer
+	mark rune
 }
 
-// NewTrace returns a Trace that writes to w.
-func NewTrace(w io.Writer) *Trace { return &Trace{to: w} }
-
-func (t *Trace) show(mark rune, lines []byte) {
-	if t == nil {
-		return
+func (t trace) Write(lines []byte) (int, error) {
+	if t.to != nil {
+		var shown []byte
+		for line := range bytes.Lines(lines) {
+			text := string(bytes.TrimSuffix(line, []byte("\n")))
+			shown = fmt.Appendf(shown, "%c %s\n", t.mark, safetext.Line(text))
+		}
+		_, _ = t.to.Write(shown) // a trace that nobody reads is no reason to stop
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for line := range bytes.Lines(lines) {
-		fmt.Fprintf(t.to, "%c %s\n", mark, safetext.Line(string(bytes.TrimSuffix(line, []byte("\n")))))
-	}
+	return len(lines), nil
 }
 
-type stderrTrace struct{ *Trace }
-
-func (t stderrTrace) Write(data []byte) (int, error) {
-	t.show('!', data)
-	return len(data), nil
-}
+func (t trace) show(lines []byte) { _, _ = t.Write(lines) }

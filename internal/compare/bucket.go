@@ -12,7 +12,8 @@ const (
 	samplesPerBucket = 64
 )
 
-// A bucket counts the finds that have one symptom, and keeps the smallest: those are the likeliest to hold one fault only.
+// A bucket counts the finds that have one symptom, and keeps the smallest: those are the likeliest to hold one
+// fault only.
 type bucket struct {
 	symptom
 	count   int
@@ -20,20 +21,20 @@ type bucket struct {
 	finds   []*find // the samples that have been shrunk
 }
 
-func (s *subject) keep(t trial) {
-	s.Disagreed++
+func (op *comparedOp) keep(t trial) {
+	op.Disagreed++
 	if t.suffered((*adapter.Fault).Lost) {
-		s.losses++
+		op.losses++
 	}
 	symptom := t.symptom()
-	i := slices.IndexFunc(s.buckets, func(b *bucket) bool { return b.symptom == symptom })
-	if i < 0 && len(s.buckets) >= maxBuckets {
-		i = slices.IndexFunc(s.buckets, func(b *bucket) bool { return b.kind == symptom.kind })
+	i := slices.IndexFunc(op.buckets, func(b *bucket) bool { return b.symptom == symptom })
+	if i < 0 && len(op.buckets) >= maxBuckets {
+		i = slices.IndexFunc(op.buckets, func(b *bucket) bool { return b.kind == symptom.kind })
 	}
 	if i < 0 {
-		i, s.buckets = len(s.buckets), append(s.buckets, &bucket{symptom: symptom})
+		i, op.buckets = len(op.buckets), append(op.buckets, &bucket{symptom: symptom})
 	}
-	b := s.buckets[i]
+	b := op.buckets[i]
 	b.count++
 	place, known := slices.BinarySearchFunc(b.samples, t, func(x, y trial) int {
 		return cmp.Or(cmp.Compare(len(x.In), len(y.In)), slices.Compare(x.In, y.In))
@@ -47,13 +48,12 @@ func (s *subject) keep(t trial) {
 // fold sets aside the finds of each operation that is built on one which went wrong in the same way. It goes backwards,
 // so that it sees the buckets of earlier operations whole.
 func (c *comparison) fold() {
-	for i, s := range slices.Backward(c.subjects) {
-		s.buckets = slices.DeleteFunc(s.buckets, func(b *bucket) bool {
-			cause := b.samples[0].cause()
-			for _, earlier := range c.subjects[:i] {
-				same := slices.ContainsFunc(earlier.buckets, func(e *bucket) bool { return e.samples[0].cause() == cause })
-				if same && s.op.BuiltOn(earlier.Name) {
-					s.Folded, s.FoldedInto = s.Folded+b.count, cmp.Or(s.FoldedInto, earlier.Name)
+	for i, op := range slices.Backward(c.compared) {
+		op.buckets = slices.DeleteFunc(op.buckets, func(b *bucket) bool {
+			sameCause := func(other *bucket) bool { return other.samples[0].cause() == b.samples[0].cause() }
+			for _, earlier := range c.compared[:i] {
+				if slices.ContainsFunc(earlier.buckets, sameCause) && op.reference.BuiltOn(earlier.Name) {
+					op.Folded, op.FoldedInto = op.Folded+b.count, cmp.Or(op.FoldedInto, earlier.Name)
 					return true
 				}
 			}

@@ -27,10 +27,9 @@ type Options struct {
 	Selection  *harness.Selection
 	Adapters   []adapter.Config // one or two
 	Seed       uint64
-	Cases      int           // 0 for no limit
+	Cases      int           // 0 for no limit; more are sent if that leaves an operation untried
 	Time       time.Duration // of the search; 0 for no limit
 	ShrinkTime time.Duration
-	Jobs       int // processes of each adapter, at least 1
 	FailFast   bool
 	Unfold     bool      // shrink even the finds that an earlier operation accounts for
 	Progress   *Progress // kept up to date
@@ -49,11 +48,11 @@ type Progress struct {
 
 type comparison struct {
 	Options
-	result   *Result
-	sides    []*side
-	subjects []*subject // the operations that are compared, in porting order
-	calm     *trial     // the latest input on which the sides agreed
-	bothOff  int        // inputs on which two adapters agreed against the reference
+	result      *Result
+	sides       []*side
+	compared    []*comparedOp // in porting order
+	firstAgreed *trial        // an ordinary input, on which the sides agreed
+	bothWrong   int           // inputs on which two adapters agreed against the reference
 }
 
 // Run compares. Whatever the adapters do, and if ctx ends, it gives a Result. An error means that the filters or the
@@ -64,16 +63,14 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		return nil, err
 	}
 	c := &comparison{Options: options, result: &Result{Format: resultFormat, Seed: options.Seed}}
-	for i, config := range c.Adapters {
-		c.sides = append(c.sides, newSide([]string{First, Second}[i], config, c.Jobs))
-	}
-	if err = c.start(ctx); err == nil && !c.broken() {
+	c.result.Filters = c.Selection.Filters()
+	if err = c.connect(ctx); err == nil && c.usable() {
 		c.plan(selected)
-		if err = c.search(ctx); err == nil {
+		if err = c.search(ctx); err == nil && c.usable() {
 			c.finish(ctx)
 		}
 	}
-	c.eachSide(func(_ int, s *side) { s.close() })
+	c.eachSide(func(_ int, s *side) { s.Close() })
 	c.describe()
 	c.nameVersions()
 	c.conclude(ctx.Err() != nil)
@@ -83,36 +80,36 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 func (c *comparison) finish(ctx context.Context) {
 	switch {
 	case c.result.Totals().Disagreed > 0:
+		c.checkEncodings()
 		c.result.Disagreements = c.reduce(ctx)
-	case c.calm != nil && ctx.Err() == nil && !c.broken():
-		c.eachSide(func(_ int, s *side) { s.hearOut(ctx, c.calm) })
+	case c.firstAgreed != nil && ctx.Err() == nil && !c.broken():
+		c.eachSide(func(_ int, s *side) { s.judgeExit(ctx, c.firstAgreed) })
 	}
 }
 
-// broken tells whether an adapter could not be started.
-func (c *comparison) broken() bool {
-	return slices.ContainsFunc(c.sides, func(s *side) bool { return s.failed() })
+// usable tells whether every adapter speaks the protocol.
+func (c *comparison) usable() bool {
+	return !slices.ContainsFunc(c.sides, func(s *side) bool { return !s.Usable() })
 }
+
+// broken tells whether an adapter can be asked no more.
+func (c *comparison) broken() bool { return slices.ContainsFunc(c.sides, (*side).Broken) }
 
 // describe enters the adapters, and what was noticed beside the disagreements.
 func (c *comparison) describe() {
 	r := c.result
-	r.Adapter = c.sides[0].identity
+	r.Adapter = harness.Identify(c.sides[0].Hello(), c.sides[0].config.Command)
 	if len(c.sides) > 1 {
-		r.Versus = &c.sides[1].identity
+		r.Versus = new(harness.Identify(c.sides[1].Hello(), c.sides[1].config.Command))
 	}
 	for _, s := range c.sides {
 		s.report(r, len(c.sides) > 1)
 	}
-	if c.bothOff > 0 {
+	if c.bothWrong > 0 {
 		r.Warnings = append(r.Warnings, protocol.Error{
-			Message: fmt.Sprintf("on %d inputs the two adapters agree with each other, and not with the reference", c.bothOff),
-			Hint:    "compare one of them without --versus to see those",
-		})
-	}
-	if r.Cases > 0 && r.Cases < len(c.subjects) && r.Totals().Disagreed == 0 {
-		r.Warnings = append(r.Warnings, protocol.Error{
-			Message: fmt.Sprintf("%d of the operations got no input", len(c.subjects)-r.Cases), Hint: "raise --cases or --time",
+			Message: fmt.Sprintf(
+				"on %d inputs the two adapters agree with each other, and not with the reference", c.bothWrong),
+			Hint: "compare one of them without --versus to see those",
 		})
 	}
 }
@@ -120,16 +117,17 @@ func (c *comparison) describe() {
 func (c *comparison) conclude(interrupted bool) {
 	r, total := c.result, c.result.Totals()
 	missing := slices.ContainsFunc(r.Operations, func(op *Operation) bool { return op.NotImplementedBy != nil })
-	begun := slices.ContainsFunc(r.Operations, func(op *Operation) bool { return c.allBegan(op.Profile) })
+	untried := slices.ContainsFunc(c.compared, func(op *comparedOp) bool { return op.Agreed+op.Disagreed == 0 })
+	offersNothing := slices.ContainsFunc(c.sides, func(s *side) bool { return !s.offer.Any() })
 	switch {
 	case interrupted:
 		r.Verdict = harness.Interrupted
-	case !begun || !missing && total.Agreed+total.Disagreed == 0:
+	case !c.usable() || offersNothing || !missing && total.Agreed+total.Disagreed == 0:
 		r.Verdict = harness.Unjudged
 		if len(r.Problems) == 0 {
 			r.Problems = append(r.Problems, c.nothingCompared())
 		}
-	case missing || total.Disagreed+total.GivenUp+len(r.Problems) > 0:
+	case missing || untried || total.Disagreed+total.GivenUp+len(r.Problems) > 0:
 		r.Verdict = harness.Fail
 	default:
 		r.Verdict = harness.Pass

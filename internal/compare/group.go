@@ -13,17 +13,18 @@ type group struct {
 }
 
 // disagreements groups an operation's finds. A bucket is counted with its first find, or else with one of its kind.
-func (s *subject) disagreements(sides int) []Disagreement {
+func (op *comparedOp) disagreements(sides int) []Disagreement {
 	var finds []*find
-	for _, b := range s.buckets {
+	for _, b := range op.buckets {
 		finds = append(finds, b.finds...)
 	}
 	slices.SortStableFunc(finds, func(a, b *find) int { return shrink.Order(string(a.In), string(b.In)) })
 	groups, groupOf := gather(finds)
-	for _, b := range s.buckets {
+	for _, b := range op.buckets {
 		counted := b
 		if len(b.finds) == 0 {
-			counted = s.buckets[slices.IndexFunc(s.buckets, func(other *bucket) bool { return other.kind == b.kind && len(other.finds) > 0 })]
+			shrunkAlike := func(other *bucket) bool { return other.kind == b.kind && len(other.finds) > 0 }
+			counted = op.buckets[slices.IndexFunc(op.buckets, shrunkAlike)]
 		}
 		groupOf[counted.finds[0]].count += b.count - max(len(b.finds), 1) + 1
 		for _, f := range b.finds[min(1, len(b.finds)):] {
@@ -32,7 +33,7 @@ func (s *subject) disagreements(sides int) []Disagreement {
 	}
 	var all []Disagreement
 	for _, g := range groups {
-		d := Disagreement{Op: s.Name, Count: g.count, Example: g.finds[0].example(sides)}
+		d := Disagreement{Op: op.Name, Count: g.count, Example: g.finds[0].example(sides)}
 		for _, f := range g.finds[1:] {
 			d.Also = append(d.Also, f.example(sides))
 		}
@@ -58,9 +59,9 @@ func gather(finds []*find) ([]*group, map[*find]*group) {
 	return groups, groupOf
 }
 
-// resembles tells whether f may well be the fault of a smaller find: it shows in the same way, or it could not be shrunk
-// past something like that input. A wrong value may also end in a refusal, and a crash is one
-// whatever answer was due.
+// resembles tells whether f may well be the fault of a smaller find: it shows in the same way, or it could not be
+// shrunk past something like that input. A wrong value may also end in a refusal, and a crash is one whatever answer
+// was due.
 func (f *find) resembles(smaller *find) bool {
 	mine, theirs := f.symptom(), smaller.symptom()
 	if cause := f.cause(); cause == smaller.cause() && !slices.Contains(cause[:], wrongOut) {
@@ -74,4 +75,4 @@ func (f *find) repeats(smaller *find) bool {
 	return f.symptom() == smaller.symptom() && f.holds(smaller)
 }
 
-func (f *find) holds(smaller *find) bool { return contains(skeleton(f.In), skeleton(smaller.In)) }
+func (f *find) holds(smaller *find) bool { return isSubsequence(outline(smaller.In), outline(f.In)) }

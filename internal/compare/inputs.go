@@ -3,10 +3,12 @@ package compare
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
@@ -18,32 +20,15 @@ const (
 	largestRound = 1024
 )
 
-// A source makes the inputs. Input k depends on the seed, the subjects and k alone.
+// maxDraws is far more than a generator that fits the features needs for one input within them.
+const maxDraws = 20_000
+
+// A source makes the inputs. Input k depends on the seed, the features, the operations and k alone.
 type source struct {
-	seed    uint64
-	workers int
-	turns   []turn // each as often as its weight, and all of them once before any comes again
-}
-
-// A turn is one generator of one operation.
-type turn struct {
-	subject *subject
-	sampler profile.Sampler
-}
-
-func newSource(seed uint64, workers int, subjects []*subject) source {
-	s := source{seed: seed, workers: workers}
-	for pass, before := 0, -1; len(s.turns) > before; pass++ {
-		before = len(s.turns)
-		for _, subject := range subjects {
-			for _, sampler := range subject.op.Samplers {
-				if pass < sampler.Weight && sampler.Few == 0 {
-					s.turns = append(s.turns, turn{subject, sampler})
-				}
-			}
-		}
-	}
-	return s
+	schedule
+	seed      uint64
+	workers   int
+	selection *harness.Selection
 }
 
 // feed sends rounds until limit inputs are made, if that is not 0, or ctx ends.
@@ -84,13 +69,22 @@ func (s source) round(first, size int) ([]trial, error) {
 }
 
 func (s source) make(t *trial, number int) error {
-	turn := s.turns[number%len(s.turns)]
-	t.number, t.subject = number, turn.subject
+	turn := s.turn(number)
+	t.number, t.op = number, turn.op
 	// The prefix keeps these inputs apart from those of a vector set with the same seed.
-	sample, err := turn.sampler.Draw(profile.Source(s.seed, "compare "+t.subject.Name, number))
+	sample, err := s.draw(turn, profile.Source(s.seed, "compare "+t.op.Name, number))
 	if err != nil {
-		return fmt.Errorf("input %d of seed %d, for %s: %w", number, s.seed, t.subject.Name, err)
+		return fmt.Errorf("input %d of seed %d, for %s: %w", number, s.seed, t.op.Name, err)
 	}
 	t.Case = vectorfile.Case{In: sample.In, Out: sample.Answer.Out, Error: sample.Answer.Error}
 	return nil
+}
+
+func (s source) draw(turn turn, r *rand.Rand) (profile.Sample, error) {
+	for range maxDraws {
+		if sample, err := turn.sampler.Draw(r); err != nil || s.selection.Allows(turn.op.reference, sample.In) {
+			return sample, err
+		}
+	}
+	return profile.Sample{}, fmt.Errorf("none of %d draws was within the features", maxDraws)
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-// A subject is an operation that every side has.
-type subject struct {
+// A comparedOp is an operation that every side has.
+type comparedOp struct {
 	*Operation
-	op      *profile.Op
-	losses  int       // of processes
-	buckets []*bucket // in the order of their first finds
+	reference *profile.Op
+	samplers  []*profile.Sampler // at least one
+	losses    int                // of processes
+	buckets   []*bucket          // in the order of their first finds
 }
 
 func selectedOps(selection *harness.Selection) ([]harness.SelectedOp, error) {
@@ -46,7 +47,9 @@ func (c *comparison) plan(selected []harness.SelectedOp) {
 		if owing < len(c.sides) {
 			c.leaveOut(op.Profile, owing > 0)
 		} else if operation.NotImplementedBy == nil {
-			c.subjects = append(c.subjects, &subject{Operation: operation, op: c.Selection.Suite().Op(op.Name)})
+			if !c.add(operation) {
+				continue
+			}
 		}
 		if owing == len(c.sides) || operation.NotImplementedBy != nil {
 			c.result.Operations = append(c.result.Operations, operation)
@@ -67,6 +70,40 @@ func (c *comparison) leaveOut(profile string, oneSided bool) {
 	}
 }
 
-func (c *comparison) allBegan(profile string) bool {
-	return !slices.ContainsFunc(c.sides, func(s *side) bool { return !s.offer.Begun(profile) })
+// add takes an operation into the search, unless no input can be made for it.
+func (c *comparison) add(operation *Operation) bool {
+	op := &comparedOp{Operation: operation, reference: c.Selection.Suite().Op(operation.Name)}
+	for i := range op.reference.Samplers {
+		if sampler := &op.reference.Samplers[i]; c.fitsFeatures(op.reference, sampler) {
+			op.samplers = append(op.samplers, sampler)
+		}
+	}
+	if op.samplers == nil {
+		c.result.Warnings = append(c.result.Warnings, protocol.Error{
+			Message: op.Name + " was not compared: its random inputs need more than the selected features",
+		})
+		return false
+	}
+	c.compared = append(c.compared, op)
+	return true
+}
+
+// fitsFeatures tells whether enough of a generator's inputs are within the selected features to be worth the draws.
+func (c *comparison) fitsFeatures(op *profile.Op, sampler *profile.Sampler) bool {
+	if len(c.Selection.Filters().Features) == 0 {
+		return true
+	}
+	if 0 < sampler.Few && sampler.Few < costlyEvery {
+		return false
+	}
+	const draws, enough = 200, 4
+	r, allowed := profile.Source(0, "features", 0), 0
+	for range draws {
+		if sample, err := sampler.Draw(r); err == nil && c.Selection.Allows(op, sample.In) {
+			if allowed++; allowed == enough {
+				return true
+			}
+		}
+	}
+	return false
 }

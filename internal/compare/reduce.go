@@ -25,10 +25,10 @@ func (c *comparison) reduce(ctx context.Context) []Disagreement {
 		c.fold()
 	}
 	var firsts []task
-	extras := make([][]task, len(c.subjects))
-	for i, s := range c.subjects {
+	extras := make([][]task, len(c.compared))
+	for i, op := range c.compared {
 		var first []task
-		first, extras[i] = s.tasks()
+		first, extras[i] = op.tasks()
 		firsts = append(firsts, first...)
 		c.Progress.ToShrink.Add(int64(len(first) + min(len(extras[i]), extraSamples)))
 	}
@@ -40,32 +40,33 @@ func (c *comparison) reduce(ctx context.Context) []Disagreement {
 		t.bucket.finds = append(t.bucket.finds, shrinker.shrink(ctx, t.sample, share))
 	}
 	var all []Disagreement
-	for i, s := range c.subjects {
+	for i, op := range c.compared {
 		for range min(len(extras[i]), extraSamples) {
-			next := max(slices.IndexFunc(extras[i], s.unexplained()), 0)
+			next := max(slices.IndexFunc(extras[i], op.unexplained()), 0)
 			t := extras[i][next]
 			extras[i] = slices.Delete(extras[i], next, next+1)
 			if f := shrinker.shrink(ctx, t.sample, time.Until(end)); f.shrinking == Shrunk {
 				t.bucket.finds = append(t.bucket.finds, f)
 			}
 		}
-		all = append(all, s.disagreements(len(c.sides))...)
+		all = append(all, op.disagreements(len(c.sides))...)
 	}
 	return all
 }
 
 // tasks gives a sample of each kind. The extra ones come from each bucket in turn, by turns the fullest and the
 // emptiest, where a rare fault would lie. A find that costs a process at each step is too dear for extras.
-func (s *subject) tasks() (firsts, extras []task) {
-	slices.SortStableFunc(s.buckets, func(a, b *bucket) int { return cmp.Compare(b.count, a.count) })
+func (op *comparedOp) tasks() (firsts, extras []task) {
+	slices.SortStableFunc(op.buckets, func(a, b *bucket) int { return cmp.Compare(b.count, a.count) })
 	for rank := range samplesPerBucket {
-		for i := range s.buckets {
-			b := s.buckets[i/2]
+		for i := range op.buckets {
+			b := op.buckets[i/2]
 			if i%2 == 1 {
-				b = s.buckets[len(s.buckets)-1-i/2]
+				b = op.buckets[len(op.buckets)-1-i/2]
 			}
-			switch fullest := slices.IndexFunc(s.buckets, func(other *bucket) bool { return other.kind == b.kind }); {
-			case rank == 0 && s.buckets[fullest] == b:
+			fullest := slices.IndexFunc(op.buckets, func(other *bucket) bool { return other.kind == b.kind })
+			switch {
+			case rank == 0 && op.buckets[fullest] == b:
 				firsts = append(firsts, task{b, b.samples[0]})
 			case rank < len(b.samples) && !b.samples[0].suffered((*adapter.Fault).Lost):
 				extras = append(extras, task{b, b.samples[rank]})
@@ -77,16 +78,16 @@ func (s *subject) tasks() (firsts, extras []task) {
 
 // unexplained gives a test for the samples that are the likeliest to show another fault: those that hold none of the
 // inputs shrunk so far. A name such as "HalfEven" is taken as incidental.
-func (s *subject) unexplained() func(task) bool {
+func (op *comparedOp) unexplained() func(task) bool {
 	names := regexp.MustCompile(`"([A-Z][a-z]{2,}){2,}"`)
 	var known []string
-	for _, b := range s.buckets {
+	for _, b := range op.buckets {
 		for _, f := range b.finds {
-			known = append(known, skeleton(names.ReplaceAll(f.In, nil)))
+			known = append(known, outline(names.ReplaceAll(f.In, nil)))
 		}
 	}
 	return func(t task) bool {
-		bones := skeleton(t.sample.In)
-		return !slices.ContainsFunc(known, func(small string) bool { return contains(bones, small) })
+		shape := outline(t.sample.In)
+		return !slices.ContainsFunc(known, func(small string) bool { return isSubsequence(small, shape) })
 	}
 }

@@ -18,6 +18,7 @@ type Result struct {
 	Adapter       harness.Adapter  `json:"adapter"`
 	Versus        *harness.Adapter `json:"versus,omitzero"`
 	Specs         []harness.Spec   `json:"specs,omitempty"`
+	Filters       harness.Filters  `json:"filters,omitzero"`
 	Seed          uint64           `json:"seed,string"`
 	Cases         int              `json:"cases"` // inputs 0 to Cases-1 make up the run
 	Problems      []protocol.Error `json:"problems"`

@@ -4,7 +4,6 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -14,7 +13,7 @@ import (
 
 // search asks round after round, while the next are being made.
 func (c *comparison) search(ctx context.Context) error {
-	if len(c.subjects) == 0 {
+	if len(c.compared) == 0 {
 		return nil
 	}
 	c.Progress.Began.Store(new(time.Now()))
@@ -24,16 +23,17 @@ func (c *comparison) search(ctx context.Context) error {
 	feeding, stop := context.WithCancel(ctx)
 	rounds := make(chan []trial, 1)
 	var feeder errgroup.Group
-	feeder.Go(func() error { return newSource(c.Seed, cores, c.subjects).feed(feeding, c.Cases, rounds) })
+	feeder.Go(func() error {
+		limit := c.Cases
+		if limit > 0 {
+			limit = max(limit, len(c.compared))
+		}
+		return source{newSchedule(c.compared), c.Seed, cores, c.Selection}.feed(feeding, limit, rounds)
+	})
 	for round := range rounds {
-		c.eachSide(func(index int, s *side) {
-			var group sync.WaitGroup
-			for n := range s.jobs {
-				group.Go(func() { s.jobs[n].err = c.ask(ctx, round, index, n) })
-			}
-			group.Wait()
-		})
-		if !c.tally(round) || c.late() || c.broken() || !slices.ContainsFunc(c.subjects, (*subject).alive) {
+		c.eachSide(func(index int, _ *side) { c.ask(ctx, round, index) })
+		if !c.tally(round) || c.timeIsUp(c.result.Cases) || c.broken() ||
+			!slices.ContainsFunc(c.compared, (*comparedOp).alive) {
 			break
 		}
 	}
@@ -41,31 +41,37 @@ func (c *comparison) search(ctx context.Context) error {
 	return feeder.Wait()
 }
 
+// timeIsUp tells whether the search may end after so many inputs. It never does before each operation has had one.
+func (c *comparison) timeIsUp(inputs int) bool { return inputs >= len(c.compared) && c.late() }
+
 func (c *comparison) late() bool {
 	return c.Time > 0 && time.Since(*c.Progress.Began.Load()) >= c.Time
 }
 
-func (s *subject) alive() bool { return s.losses < adapter.MaxLosses }
+func (op *comparedOp) alive() bool { return op.losses < adapter.MaxLosses }
 
-// ask puts one job's share of a round to its process.
-func (c *comparison) ask(ctx context.Context, round []trial, side, job int) error {
+// ask puts a round to one side.
+func (c *comparison) ask(ctx context.Context, round []trial, side int) {
 	requests := func(yield func(adapter.Request) bool) {
-		for i := job; i < len(round); i += c.Jobs {
-			if round[i].subject.alive() && !yield(round[i].request()) {
+		for i := range round {
+			if round[i].op.alive() && !yield(round[i].request()) {
 				return
 			}
 		}
 	}
-	wasLate := false
-	return c.sides[side].jobs[job].client.AskAll(ctx, requests, func(reply adapter.Reply) bool {
+	s := c.sides[side]
+	wasLate := make([]bool, max(s.config.Jobs, 1)) // by job
+	s.AskAll(ctx, requests, func(reply adapter.Reply) bool {
 		t := &round[reply.ID-1-round[0].number]
 		if reply.Fault != nil && reply.Fault.Kind == adapter.GivenUp {
 			t.outcomes[side].givenUp = true
 			return true
 		}
-		t.enter(side, reply)
+		if t.enter(side, reply); t.outcomes[side].failure == nil {
+			s.encoding.NotePass(reply.Answer)
+		}
 		if c.Record != nil && side == 0 && reply.Fault == nil {
-			c.Record(t.subject.Name, t.In, reply.Answer)
+			c.Record(t.op.Name, t.In, reply.Answer)
 		}
 		if side == len(c.sides)-1 {
 			c.Progress.Answered.Add(1)
@@ -76,10 +82,11 @@ func (c *comparison) ask(ctx context.Context, round []trial, side, job int) erro
 		if c.FailFast && len(c.sides) == 1 && !t.agreed(1) {
 			return false
 		}
-		// A client holds each reply back until the next is settled. So the first that comes late may be an early one
+		// A job holds each reply back until the next is settled. So the first that comes late may be an early one
 		// with a hang behind it, and that hang must not be missed.
-		goOn := !wasLate
-		wasLate = c.late()
+		job := t.number % len(wasLate)
+		goOn := !wasLate[job]
+		wasLate[job] = c.timeIsUp(t.number + 1)
 		return goOn
 	})
 }
@@ -91,21 +98,26 @@ func (c *comparison) tally(round []trial) bool {
 		t := &round[i]
 		outcomes := t.outcomes[:len(c.sides)]
 		switch {
-		case !t.subject.alive() || slices.ContainsFunc(outcomes, func(o outcome) bool { return o.givenUp }):
-			t.subject.GivenUp++
+		case !t.op.alive() || slices.ContainsFunc(outcomes, func(o outcome) bool { return o.givenUp }):
+			t.op.GivenUp++
 		case slices.ContainsFunc(outcomes, func(o outcome) bool { return !o.answered }):
 			return false
 		case t.agreed(len(c.sides)):
-			t.subject.Agreed++
-			c.calm = t
+			t.op.Agreed++
+			if c.firstAgreed == nil {
+				c.firstAgreed = new(*t)
+			}
 			if t.outcomes[0].failure != nil {
-				c.bothOff++
+				c.bothWrong++
 			}
 		default:
-			t.subject.keep(*t)
+			t.op.keep(*t)
 		}
-		if c.result.Cases++; c.FailFast && t.subject.Disagreed > 0 {
+		if c.result.Cases++; c.FailFast && t.op.Disagreed > 0 {
 			return false
+		}
+		if c.Cases > 0 && c.result.Cases >= c.Cases && c.result.Totals().Disagreed > 0 {
+			return false // only a pass needs every operation tried
 		}
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/shrink"
 	"github.com/rollproof/rollproof/internal/vectorfile"
@@ -31,12 +32,12 @@ type shrinker struct {
 // newShrinker starts afresh, so that a find which needs the inputs before it is seen not to repeat.
 func (c *comparison) newShrinker(ctx context.Context, end time.Time) shrinker {
 	s := shrinker{c, leastPatience}
-	c.eachSide(func(_ int, s *side) { s.close() })
+	c.eachSide(func(_ int, s *side) { s.Close() })
 	ctx, cancel := context.WithDeadline(ctx, end)
 	defer cancel()
-	if c.calm != nil && s.put(ctx, *c.calm, 0) != nil {
+	if c.firstAgreed != nil && s.put(ctx, *c.firstAgreed, 0) != nil {
 		began := time.Now()
-		if again := s.put(ctx, *c.calm, 0); again != nil && !again.hung() {
+		if again := s.put(ctx, *c.firstAgreed, 0); again != nil && !again.hung() {
 			s.patience += 10 * time.Since(began)
 		}
 	}
@@ -72,7 +73,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 		return f
 	}
 	// Keeping the whole symptom first stops the input from sliding to another fault that it also has.
-	special := specialMove(found.subject.op)
+	special := specialMove(found.op.reference)
 	if want.mark != "" {
 		shrink.Smallest(limited, string(best.In), special, holds(func(got symptom) bool { return got == want }))
 	}
@@ -93,7 +94,7 @@ func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration
 // try puts a variant of an input to the sides. It gives nil if the variant is out of scope, or the reference's answer
 // is of another kind.
 func (s shrinker) try(ctx context.Context, found trial, in string, patience time.Duration) *trial {
-	answer, err := found.subject.op.Admit(jsontext.Value(in), schema.ValidateInput)
+	answer, err := found.op.reference.Admit(jsontext.Value(in), schema.ValidateInput)
 	if err != nil || answer.Error != found.Error {
 		return nil
 	}
@@ -103,21 +104,14 @@ func (s shrinker) try(ctx context.Context, found trial, in string, patience time
 
 // put gives nil if a side could not be asked. A patience of 0 is the whole timeout.
 func (s shrinker) put(ctx context.Context, t trial, patience time.Duration) *trial {
+	faulty := t.suffered(func(*adapter.Fault) bool { return true })
 	for i, side := range s.sides {
-		timeout := side.config.Timeout
-		if patience > 0 {
-			timeout = min(timeout, patience)
+		ask := side.Ask
+		if faulty {
+			ask = side.Probe
 		}
-		j := &side.jobs[0]
-		if ctx.Err() != nil || j.err != nil {
-			return nil
-		}
-		j.client.SetTimeout(timeout)
-		reply, err := j.client.Ask(ctx, t.subject.Name, t.In)
-		if err != nil {
-			if ctx.Err() == nil {
-				j.err = err
-			}
+		reply, ok := ask(ctx, t.op.Name, t.In, patience)
+		if !ok {
 			return nil
 		}
 		t.enter(i, reply)

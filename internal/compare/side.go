@@ -12,25 +12,12 @@ import (
 
 // A side is one adapter.
 type side struct {
+	*adapter.Connection
 	name     string
 	config   adapter.Config
-	identity harness.Adapter
 	offer    harness.Offer
-	jobs     []job
-}
-
-// A job is one process of a side.
-type job struct {
-	client *adapter.Client
-	err    error // that ended it
-}
-
-func newSide(name string, config adapter.Config, jobs int) *side {
-	s := &side{name: name, config: config, jobs: make([]job, jobs)}
-	for i := range s.jobs {
-		s.jobs[i].client = adapter.NewClient(config)
-	}
-	return s
+	encoding harness.EncodingCheck
+	problems []protocol.Error // beside those of the Connection
 }
 
 // eachSide does work for all sides at once.
@@ -42,53 +29,64 @@ func (c *comparison) eachSide(work func(index int, s *side)) {
 	group.Wait()
 }
 
-func (c *comparison) start(ctx context.Context) error {
+func (c *comparison) connect(ctx context.Context) error {
+	for i, config := range c.Adapters {
+		c.sides = append(c.sides, &side{name: []string{First, Second}[i], config: config})
+	}
 	hellos := make([]adapter.Hello, len(c.sides))
-	c.eachSide(func(i int, s *side) { hellos[i], s.jobs[0].err = s.jobs[0].client.Start(ctx) })
+	c.eachSide(func(i int, s *side) {
+		s.Connection = adapter.Connect(ctx, s.config)
+		hellos[i] = s.Hello()
+	})
 	err := c.settleVersions(hellos...)
-	for i, s := range c.sides {
-		s.identity, s.offer = harness.Identify(hellos[i], s.config.Command), c.Selection.Offer(hellos[i])
+	for _, s := range c.sides {
+		s.offer = c.Selection.Offer(s.Hello())
 	}
 	return err
 }
 
-func (s *side) failed() bool {
-	return slices.ContainsFunc(s.jobs, func(j job) bool { return j.err != nil })
-}
-
-// hearOut closes the adapter's stdin after one more input, so that its last words are judged too.
-func (s *side) hearOut(ctx context.Context, t *trial) {
-	j := &s.jobs[0]
-	var fault *adapter.Fault
-	j.err = j.client.Stream(ctx, slices.Values([]adapter.Request{t.request()}), func(reply adapter.Reply) bool {
-		fault = reply.Fault
+// judgeExit lets the adapter end by itself. It gets an input that it has answered before, since a search that runs out
+// of time kills its process.
+func (s *side) judgeExit(ctx context.Context, answered *trial) {
+	s.Finish(ctx, slices.Values([]adapter.Request{answered.request()}), func(reply adapter.Reply) bool {
+		if reply.Fault != nil {
+			s.problems = append(s.problems, reply.Fault.Problem())
+		}
 		return true
 	})
-	if fault != nil {
-		j.err = &adapter.ProcessError{Fault: *fault}
+}
+
+// checkEncodings tells where a side's finds come of the encoding of its stdout.
+func (c *comparison) checkEncodings() {
+	for i, s := range c.sides {
+		var failures []*harness.Failure
+		for _, op := range c.compared {
+			for _, b := range op.buckets {
+				for _, t := range b.samples {
+					if failure := t.outcomes[i].failure; failure != nil {
+						failures = append(failures, failure)
+					}
+				}
+			}
+		}
+		if problem, found := s.encoding.Problem(failures); found {
+			s.problems = append(s.problems, problem)
+		}
 	}
 }
 
-func (s *side) close() {
-	for _, j := range s.jobs {
-		j.client.Close()
-	}
-}
-
-// report enters what the jobs noticed. With named, each remark says which side it is about.
+// report enters what was noticed of the side. With named, each remark says which side it is about.
 func (s *side) report(result *Result, named bool) {
-	own := harness.Result{Warnings: s.offer.Warnings()}
-	for _, j := range s.jobs {
-		own.NoteClient(j.client.Notes(), j.err)
-	}
-	for _, remarks := range [][]protocol.Error{own.Warnings, own.Problems} {
-		for i := range remarks {
-			if named {
+	notes := s.Notes()
+	warnings, problems := append(s.offer.Warnings(), notes.Warnings...), append(notes.Problems, s.problems...)
+	if named {
+		for _, remarks := range [][]protocol.Error{warnings, problems} {
+			for i := range remarks {
 				remarks[i].Message = s.name + ": " + remarks[i].Message
 			}
 		}
 	}
-	result.Warnings = append(result.Warnings, own.Warnings...)
-	result.Problems = append(result.Problems, own.Problems...)
-	result.Stderr += own.Stderr
+	result.Warnings = append(result.Warnings, warnings...)
+	result.Problems = append(result.Problems, problems...)
+	result.Stderr += notes.Stderr
 }

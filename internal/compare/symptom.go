@@ -37,7 +37,7 @@ func (t *trial) symptom() symptom {
 		case f.Actual.Error == "":
 			s.sides[i] = wrongOut
 			s.mark += markOf(f.Differences[0])
-		case f.Actual.Error == protocol.Internal || slices.Contains(t.subject.op.Errors(), f.Actual.Error):
+		case f.Actual.Error == protocol.Internal || slices.Contains(t.op.reference.Errors(), f.Actual.Error):
 			s.sides[i] = f.Actual.Error
 		default:
 			s.sides[i] = unknownError
@@ -90,31 +90,31 @@ func (t *trial) cause() (cause [2]string) {
 	return cause
 }
 
-// skeleton is an input without what is incidental to a fault: its digits, its hex, its letters' case.
-func skeleton(in []byte) string {
-	var bones strings.Builder
+// outline is an input without what is incidental to a fault: its digits, its hex, its letters' case.
+func outline(in []byte) string {
+	var shape strings.Builder
 	for text := string(in); text != ""; {
 		digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
 		hex := len(text) - len(strings.TrimLeft(text, "0123456789abcdef"))
-		bone, size := strings.ToLower(text[:1]), 1
+		mark, size := strings.ToLower(text[:1]), 1
 		switch {
 		case strings.HasPrefix(text, `\u`) && len(text) >= len(`\u0000`):
-			bone, size = "U", len(`\u0000`)
+			mark, size = "U", len(`\u0000`)
 		case hex >= 32:
-			bone, size = "H", hex
+			mark, size = "H", hex
 		case digits >= 10:
-			bone, size = "N", digits
+			mark, size = "N", digits
 		case digits > 0:
-			bone = "0"
+			mark = "0"
 		}
-		bones.WriteString(bone)
+		shape.WriteString(mark)
 		text = text[max(size, digits):]
 	}
-	return bones.String()
+	return shape.String()
 }
 
-// contains tells whether all the bones of small are in large, in order.
-func contains(large, small string) bool {
+// isSubsequence tells whether all the bytes of small are in large, in order.
+func isSubsequence(small, large string) bool {
 	for i := range len(small) {
 		at := strings.IndexByte(large, small[i])
 		if at < 0 {

@@ -12,7 +12,7 @@ import (
 // A trial is one input, with the reference's answer and what each side made of it.
 type trial struct {
 	vectorfile.Case
-	subject  *subject
+	op       *comparedOp
 	number   int
 	outcomes [2]outcome
 }
@@ -23,7 +23,7 @@ type outcome struct {
 }
 
 func (t *trial) request() adapter.Request {
-	return adapter.Request{ID: t.number + 1, Op: t.subject.Name, In: t.In}
+	return adapter.Request{ID: t.number + 1, Op: t.op.Name, In: t.In}
 }
 
 func (t *trial) enter(side int, reply adapter.Reply) {
@@ -68,7 +68,7 @@ func (f *find) example(sides int) Example {
 		Shrinking: f.shrinking, Case: f.number, FoundSize: f.foundSize,
 	}
 	if cause := f.cause(); slices.Contains(cause[:], wrongOut) {
-		e.Steps = f.subject.op.Explain(f.In)
+		e.Steps = f.op.reference.Explain(f.In)
 	}
 	if sides > 1 {
 		e.Versus, e.SidesWith = new(f.reply(1)), Neither

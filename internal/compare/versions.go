@@ -8,7 +8,8 @@ import (
 	"github.com/rollproof/rollproof/internal/harness"
 )
 
-// settleVersions takes up the versions that the adapters declare. Only then can it be told whether finds could be saved.
+// settleVersions takes up the versions that the adapters declare. Only then can it be told whether finds could be
+// saved.
 func (c *comparison) settleVersions(hellos ...adapter.Hello) error {
 	selection, err := c.Selection.Following(hellos...)
 	if err != nil {
@@ -17,7 +18,8 @@ func (c *comparison) settleVersions(hellos ...adapter.Hello) error {
 	c.Selection = selection
 	for _, spec := range selection.Specs(nil) {
 		if !slices.ContainsFunc(selection.Suite(), spec.Is) {
-			return fmt.Errorf("the vectors follow %s %s, for which this release cannot make inputs", spec.Profile, spec.Version)
+			return fmt.Errorf("the vectors follow %s %s, for which this release cannot make inputs",
+				spec.Profile, spec.Version)
 		}
 	}
 	if c.SaveTo == "" {

@@ -42,8 +42,9 @@ func Judge(expected, actual protocol.Answer) []Difference {
 	if protocol.Same(expected, actual) {
 		return nil
 	}
-	var want, got any
-	if json.Unmarshal(expected.Out, &want) != nil || json.Unmarshal(actual.Out, &got) != nil {
+	want, errWant := decode(expected.Out)
+	got, errGot := decode(actual.Out)
+	if errWant != nil || errGot != nil {
 		return whole()
 	}
 	var found differences
@@ -52,6 +53,14 @@ func Judge(expected, actual protocol.Answer) []Difference {
 		return whole()
 	}
 	return found.list
+}
+
+// decode reads numbers as [protocol.Same] does.
+func decode(out jsontext.Value) (value any, err error) {
+	if out, err = protocol.Canonical(out); err == nil {
+		err = json.Unmarshal(out, &value)
+	}
+	return value, err
 }
 
 // tooLarge tells whether a value cannot be the expected one by its size. Reading it would take many times that.

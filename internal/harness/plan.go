@@ -1,27 +1,17 @@
 package harness
 
 import (
-	"iter"
+	"sync"
 
 	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
-// A plan is the selected cases. They are read in the background, so that the adapter can start on the first file.
-type plan struct {
-	head batch // holds no cases
-	done chan struct{}
-	err  error
-}
-
 // A batch is the selected cases of one operation.
 type batch struct {
 	op       SelectedOp
-	first    int // the number of its first case, counting through the plan from 1
+	first    int // the number of its first case, counting through all batches from 1
 	cases    []vectorfile.Case
 	outcomes []outcome // each is written by the one job that has the case
-
-	next      *batch // nil after the last
-	nextKnown chan struct{}
 }
 
 // An outcome has no status while its case has not been answered.
@@ -30,40 +20,21 @@ type outcome struct {
 	failure *Failure
 }
 
-// loadPlan calls failed if the cases do not load.
-func loadPlan(selection *Selection, failed func()) *plan {
-	p := &plan{head: batch{first: 1, nextKnown: make(chan struct{})}, done: make(chan struct{})}
-	go func() {
-		defer close(p.done)
-		last := &p.head
-		p.err = selection.Each(func(op SelectedOp, cases []vectorfile.Case) {
-			last.next = &batch{
-				op: op, first: last.first + len(last.cases), cases: cases,
-				outcomes: make([]outcome, len(cases)), nextKnown: make(chan struct{}),
-			}
-			close(last.nextKnown)
-			last = last.next
+// loadBatches reads the cases in the background, and gives a function that waits for them.
+// It calls failed if they do not load.
+func loadBatches(selection *Selection, failed func()) (wait func() ([]*batch, error)) {
+	wait = sync.OnceValues(func() (batches []*batch, err error) {
+		first := 1
+		err = selection.Each(func(op SelectedOp, cases []vectorfile.Case) {
+			batches = append(batches, &batch{op, first, cases, make([]outcome, len(cases))})
+			first += len(cases)
 		})
-		close(last.nextKnown)
-		if p.err != nil {
+		return batches, err
+	})
+	go func() {
+		if _, err := wait(); err != nil {
 			failed()
 		}
 	}()
-	return p
-}
-
-// batches gives each batch as soon as it has been read.
-func (p *plan) batches() iter.Seq[*batch] {
-	return func(yield func(*batch) bool) {
-		for b := &p.head; ; b = b.next {
-			if <-b.nextKnown; b.next == nil || !yield(b.next) {
-				return
-			}
-		}
-	}
-}
-
-func (p *plan) wait() error {
-	<-p.done
-	return p.err
+	return wait
 }

@@ -26,11 +26,12 @@ type Result struct {
 	Counts     Counts           `json:"counts"`
 	Problems   []protocol.Error `json:"problems"` // what keeps the run from passing, its cases apart
 	Warnings   []protocol.Error `json:"warnings"`
-	LeftOut    []string         `json:"left_out"`            // profiles of which the adapter offers nothing
-	Next       string           `json:"next,omitempty"`      // the earliest operation that the adapter has yet to write
-	Findings   []Finding        `json:"findings"`            // in porting order
-	Diagnoses  []Diagnosis      `json:"diagnoses"`           // of the findings that have a cause
-	NotBegun   []Gap            `json:"not_begun,omitempty"` // in teaching order
+	LeftOut    []string         `json:"left_out"`              // profiles of which the adapter offers nothing
+	Next       string           `json:"next,omitempty"`        // the earliest operation that the adapter has yet to write
+	Findings   []Finding        `json:"findings"`              // in porting order
+	Diagnoses  []Diagnosis      `json:"diagnoses"`             // of the findings that have a cause
+	NotBegun   []Gap            `json:"not_begun,omitempty"`   // in teaching order
+	KeepsState string           `json:"keeps_state,omitempty"` // a case that failed, and passes in a new process
 	Operations []Operation      `json:"operations"`
 	Cases      []Case           `json:"cases"` // in porting order
 
@@ -152,6 +153,24 @@ func (c Counts) Fine() bool { return c.Passed+c.KnownFailure == c.Total }
 func (s Status) Fine() bool { return s == Passed || s == KnownFailure }
 
 // Rerun gives the words of the command that runs the cases matching glob again.
+// An adapter that keeps state needs the whole run for that.
 func (r *Result) Rerun(glob string, flags ...string) []string {
-	return slices.Concat(r.Invocation, flags, []string{"--only", glob, "--"}, r.Adapter.Command)
+	filters := Filters{Only: []string{glob}}
+	if r.KeepsState != "" {
+		filters = r.Filters
+	}
+	return slices.Concat(r.Invocation, flags, filters.Words(), []string{"--"}, r.Adapter.Command)
+}
+
+// Words gives the flags that set the filters, but for the features, which an invocation holds.
+func (f Filters) Words() (words []string) {
+	for _, flag := range []struct {
+		name   string
+		values []string
+	}{{"--profile", f.Profiles}, {"--only", f.Only}, {"--skip", f.Skip}} {
+		for _, value := range flag.values {
+			words = append(words, flag.name, value)
+		}
+	}
+	return words
 }

@@ -44,7 +44,8 @@ func compareText(expected, actual string) *TextDifference {
 
 // pathAt gives the JSON Pointer of the token that holds the byte at offset, or "" if text is no JSON that far.
 func pathAt(text string, offset int) string {
-	decoder := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	decoder := jsontext.NewDecoder(strings.NewReader(text),
+		jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	for {
 		if _, err := decoder.ReadToken(); err != nil {
 			return ""

@@ -53,7 +53,7 @@ func unmatched(flag string, p pattern, all []vectorfile.Case) error {
 	if p.matchesAny(all) {
 		failure.Hint = "it matches only cases that --profile leaves out"
 	} else if nearest := nearestPattern(p.text, all); nearest != "" {
-		failure.Hint = "did you mean " + safetext.Command(nearest) + "?"
+		failure.Hint = "did you mean " + safetext.Argument(nearest) + "?"
 	}
 	return failure
 }

@@ -14,6 +14,9 @@ func TestTheMachineryImportsNoScheme(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		for path := range strings.FieldsSeq(string(imports)) {
+			if path == module+"reference/decimal" { // how a number reads is no scheme's own
+				continue
+			}
 			if strings.HasPrefix(path, module+"internal/profiles") || strings.HasPrefix(path, module+"reference/") {
 				t.Errorf("%s imports %s", name, path)
 			}

@@ -36,7 +36,8 @@ func (t Terminal) Comparison(out, diagnostics io.Writer, result *compare.Result,
 	}
 	total := result.Totals()
 	fmt.Fprintf(w, "%s: agreed on %d of %d inputs%s; seed %d\n",
-		t.verdict(result.Verdict), total.Agreed, result.Cases, missingNote(result)+versions(result.Specs), result.Seed)
+		t.verdict(result.Verdict), total.Agreed, result.Cases,
+		missingNote(result)+scope(result.Filters)+versions(result.Specs), result.Seed)
 	return w.Flush()
 }
 

@@ -77,11 +77,8 @@ func shownInput(in []byte) string {
 
 func faultRows(fault *adapter.Fault) []row {
 	rows := slices.Concat([]row{{"fault", faultSummary(fault)}}, quoteRows("stdout", fault.Stdout), quoteRows("stderr", fault.Stderr))
-	if hint := fault.Kind.Hint(); hint != "" {
-		rows = append(rows, row{"hint", hint})
-	}
-	if fault.Stdout != "" && (fault.Kind == adapter.Hang || fault.Kind == adapter.NoReply) {
-		rows = append(rows, row{"hint", adapter.Stray.Hint()})
+	for _, hint := range fault.Hints() {
+		rows = append(rows, row{"hint", safetext.Line(hint)})
 	}
 	return rows
 }

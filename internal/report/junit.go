@@ -19,17 +19,19 @@ type junitTotals struct {
 	Tests    int    `xml:"tests,attr"`
 	Failures int    `xml:"failures,attr"`
 	Errors   int    `xml:"errors,attr"`
-	Skipped  int    `xml:"skipped,attr"`
+	Time     int    `xml:"time,attr"` // always 0, so that equal runs give equal reports; dorny/test-reporter needs one
 }
 
 type junitSuite struct {
 	junitTotals
-	Cases []junitCase `xml:"testcase"`
+	Skipped int         `xml:"skipped,attr"` // Jenkins' xUnit schema allows it only here
+	Cases   []junitCase `xml:"testcase"`
 }
 
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
+	Time    int           `xml:"time,attr"`
 	Failure *junitOutcome `xml:"failure"`
 	Error   *junitOutcome `xml:"error"`
 	Skipped *junitOutcome `xml:"skipped"`
@@ -89,6 +91,9 @@ func (r *junitReport) add(test junitCase) {
 	suite.Cases = append(suite.Cases, test)
 	suite.count(test)
 	r.count(test)
+	if test.Skipped != nil {
+		suite.Skipped++
+	}
 }
 
 func (t *junitTotals) count(test junitCase) {
@@ -98,7 +103,5 @@ func (t *junitTotals) count(test junitCase) {
 		t.Failures++
 	case test.Error != nil:
 		t.Errors++
-	case test.Skipped != nil:
-		t.Skipped++
 	}
 }

@@ -85,7 +85,7 @@ func try(ctx context.Context, p *profile.Pitfall, seed uint64) (result *compare.
 	err = tree.With(ctx, []*profile.Pitfall{p}, func(program string) (err error) {
 		result, err = compare.Run(ctx, compare.Options{
 			Selection: everything, Seed: seed, Time: compare.DefaultTime, ShrinkTime: compare.DefaultShrinkTime,
-			Jobs: 1, FailFast: true, Progress: new(compare.Progress), Adapters: []adapter.Config{wrongport.Config(program)},
+			FailFast: true, Progress: new(compare.Progress), Adapters: []adapter.Config{wrongport.Config(program)},
 		})
 		return err
 	})

@@ -2,6 +2,7 @@
 package progress
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"time"
@@ -13,6 +14,8 @@ import (
 const (
 	delay    = 500 * time.Millisecond // short work shows nothing
 	interval = 100 * time.Millisecond
+
+	usualWidth = 80 // of a terminal that does not tell its own
 )
 
 // A State is a moment of the work. With a Total of 0, only the label and the time are shown.
@@ -23,7 +26,7 @@ type State struct {
 
 // IsTerminal tells whether file is a terminal that understands escape codes.
 func IsTerminal(file *os.File) bool {
-	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapeCodes(file)
 }
 
 // Show keeps a line on stderr up to date with state, if that is a terminal, until stop is called and clears it.
@@ -67,9 +70,11 @@ func (l *line) draw(state State) {
 	l.bar.Describe(state.Label) // Set64 draws only when the count has moved
 }
 
+// clear overwrites the line with spaces, so that the bar needs no escape code, which NO_COLOR may forbid.
 func (l *line) clear() {
 	if l.bar != nil {
-		fmt.Fprint(os.Stderr, "\r\x1b[K")
+		width, _, _ := term.GetSize(int(os.Stderr.Fd()))
+		fmt.Fprintf(os.Stderr, "\r%*s\r", cmp.Or(width, usualWidth)-1, "")
 	}
 }
 

@@ -6,12 +6,25 @@ import (
 	"strings"
 )
 
+const windows = runtime.GOOS == "windows"
+
 // Command writes words as a command that is safe to paste: into PowerShell on Windows, and a POSIX shell elsewhere.
 func Command(words ...string) string {
-	quote := posixWord
-	if runtime.GOOS == "windows" {
-		quote = powerShellWord
+	if windows {
+		return powerShellCommand(words)
 	}
+	return join(words, posixWord)
+}
+
+// Argument quotes one word of a [Command] that is not its first.
+func Argument(word string) string {
+	if windows {
+		return powerShellWord(word)
+	}
+	return posixWord(word)
+}
+
+func join(words []string, quote func(string) string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		quoted[i] = quote(word)
@@ -40,10 +53,20 @@ func posixWord(word string) string {
 	return "$'" + b.String() + "'"
 }
 
+func powerShellCommand(words []string) string {
+	command := join(words, powerShellWord)
+	if strings.HasPrefix(command, "'") {
+		return "& " + command // a quoted first word is only a string
+	}
+	return command
+}
+
 func powerShellWord(word string) string {
-	if word != "" && strings.Trim(word, plain+`\`) == "" {
+	splits := strings.HasPrefix(word, "-") && strings.ContainsAny(word, ".:") // -Dfoo.bar arrives as -Dfoo and .bar
+	if word != "" && !splits && strings.Trim(word, plain+`\`) == "" {
 		return word
 	}
 	// PowerShell takes curly quotes for quotes too.
-	return "'" + strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛").Replace(Line(word)) + "'"
+	doubled := strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛")
+	return "'" + doubled.Replace(Line(word)) + "'"
 }

@@ -10,8 +10,8 @@ import (
 
 // Ask puts cases to a program, and tells of each that it fails.
 func Ask(ctx context.Context, program string, cases []vectorfile.Case, failed func(*vectorfile.Case, *harness.Failure)) error {
-	client := adapter.NewClient(Config(program))
-	defer client.Close()
+	connection := adapter.Connect(ctx, Config(program))
+	defer connection.Close()
 	requests := func(yield func(adapter.Request) bool) {
 		for i := range cases {
 			if !yield(adapter.Request{ID: i + 1, Op: cases[i].Op(), In: cases[i].In}) {
@@ -19,11 +19,15 @@ func Ask(ctx context.Context, program string, cases []vectorfile.Case, failed fu
 			}
 		}
 	}
-	return client.Stream(ctx, requests, func(reply adapter.Reply) bool {
+	connection.Finish(ctx, requests, func(reply adapter.Reply) bool {
 		c := &cases[reply.ID-1]
 		if failure := harness.JudgeReply(c, reply); failure != nil {
 			failed(c, failure)
 		}
 		return true
 	})
+	if problems := connection.Notes().Problems; len(problems) > 0 {
+		return problems[0]
+	}
+	return ctx.Err()
 }

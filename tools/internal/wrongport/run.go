@@ -41,7 +41,7 @@ func (t Tree) With(ctx context.Context, mistakes []*profile.Pitfall, use func(pr
 // Run builds the port that makes the mistakes, and runs it. It fills in the options for the adapter.
 func (t Tree) Run(ctx context.Context, options harness.Options, mistakes ...*profile.Pitfall) (result *harness.Result, err error) {
 	err = t.With(ctx, mistakes, func(program string) (err error) {
-		options.Adapter, options.Jobs, options.Progress = Config(program), 1, new(harness.Progress)
+		options.Adapter, options.Progress = Config(program), new(harness.Progress)
 		result, err = harness.Run(ctx, options)
 		return err
 	})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -13,34 +14,38 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
+// NotUTF8 is the Detail of the fault for a reply with other bytes.
+const NotUTF8 = "the reply is not UTF-8"
+
 // noID stands for an id that is absent, or that no request could have.
 const noID = -1
 
-// A line is one line of stdout that is meant as a reply.
-type line struct {
+// A rawReply is a line of stdout that is meant as a reply.
+type rawReply struct {
 	text   []byte
 	id     int
 	rawID  jsontext.Value
 	answer protocol.Answer
 	flaw   string // how it breaks the protocol, its id apart
+	fix    string // for a flaw that comes of the adapter's set-up
 }
 
-// A lineParser tells replies from other output. It is kept between lines for its buffers.
-type lineParser struct {
+// A replyParser tells replies from other output. It is kept between lines for its buffers.
+type replyParser struct {
 	source  bytes.Buffer
 	decoder jsontext.Decoder
 }
 
-// maxGluedTries bounds the search for a reply behind stray text, which would otherwise be quadratic.
-const maxGluedTries = 16
+// maxTries bounds a search for a reply among stray text, which would otherwise be quadratic.
+const maxTries = 16
 
 // split cuts text into stray output and the reply behind it, if there is one.
-func (p *lineParser) split(text []byte) (stray []byte, reply line, found bool) {
+func (p *replyParser) split(text []byte) (stray []byte, reply rawReply, found bool) {
 	if reply, found = p.parse(text); found {
 		return nil, reply, true
 	}
 	// A print without a newline ends up in front of the reply.
-	for start, tries := 0, 0; tries < maxGluedTries; tries++ {
+	for start, tries := 0, 0; tries < maxTries; tries++ {
 		next := bytes.Index(text[start+1:], []byte(`{"`))
 		if next < 0 {
 			break
@@ -50,38 +55,42 @@ func (p *lineParser) split(text []byte) (stray []byte, reply line, found bool) {
 			return text[:start], reply, true
 		}
 	}
-	return text, line{}, false
+	return text, rawReply{}, false
 }
 
 // members are those of a reply's object, as they were written.
 type members struct {
-	id, out, err, message jsontext.Value
-	answers               bool // out or error is there, even if its value does not read
-	echo                  bool // in is there: this may be a request, printed for debugging
+	id, out, err, message      jsontext.Value
+	answers                    bool   // out or error is there, even if its value does not read
+	echo                       bool   // in is there: this may be a request, printed for debugging
+	miscasedID, miscasedAnswer string // keys such as Id and Out
 }
 
 // parse reads text as a reply, and tells whether it is meant as one.
-func (p *lineParser) parse(text []byte) (line, bool) {
+func (p *replyParser) parse(text []byte) (rawReply, bool) {
 	var m members
 	err := p.readMembers(text, &m)
-	if !m.answers && (m.id == nil || m.echo) {
-		return line{}, false
+	if key := m.miscased(); key != "" && err == nil {
+		flaw := "the reply " + miscasedKey(key)
+		return rawReply{text: text, id: idOf(m.id), rawID: m.id, flaw: flaw, fix: lowerCaseFix}, true
 	}
-	l := line{text: text, id: idOf(m.id), rawID: m.id}
+	if !m.answers && (m.id == nil || m.miscasedID != "" || m.echo) {
+		return rawReply{}, false
+	}
+	l := rawReply{text: text, id: idOf(m.id), rawID: m.id}
 	if err == nil {
 		l.answer, err = m.answer()
 	}
 	if !utf8.Valid(text) {
-		err = errors.New("is not UTF-8")
-	}
-	if err != nil {
+		l.answer, l.flaw = protocol.Answer{}, NotUTF8
+	} else if err != nil {
 		l.answer, l.flaw = protocol.Answer{}, "the reply "+err.Error()
 	}
 	return l, true
 }
 
 // readMembers is lenient, so that a flawed reply still gives its id and keys that are never compared fail nothing.
-func (p *lineParser) readMembers(text []byte, m *members) error {
+func (p *replyParser) readMembers(text []byte, m *members) error {
 	p.source = *bytes.NewBuffer(text)
 	d := &p.decoder
 	d.Reset(&p.source, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
@@ -120,6 +129,9 @@ func (p *lineParser) readMembers(text []byte, m *members) error {
 func (m *members) named(name string) *jsontext.Value {
 	switch name {
 	case "id":
+		if m.miscasedID != "" { // that was a key of the adapter's own
+			m.id, m.miscasedID = nil, ""
+		}
 		return &m.id
 	case "out":
 		m.answers = true
@@ -132,7 +144,27 @@ func (m *members) named(name string) *jsontext.Value {
 	case "in":
 		m.echo = true
 	}
+	switch lower := strings.ToLower(name); {
+	case lower == "id" && m.id == nil:
+		m.miscasedID = name
+		return &m.id
+	case lower == "out", lower == "error" && m.miscasedAnswer == "":
+		m.miscasedAnswer = name
+	}
 	return nil
+}
+
+// miscased gives a key in the wrong case, if the object would be a reply but for that.
+func (m *members) miscased() string {
+	switch {
+	case m.id == nil || !m.answers && m.miscasedAnswer == "":
+		return ""
+	case m.miscasedID != "":
+		return m.miscasedID
+	case !m.answers:
+		return m.miscasedAnswer
+	}
+	return ""
 }
 
 func (m *members) answer() (protocol.Answer, error) {
@@ -153,7 +185,8 @@ func (m *members) answer() (protocol.Answer, error) {
 	}
 	var message []byte
 	if m.message.Kind() == '"' {
-		message, _ = jsontext.AppendUnquote(nil, m.message) // a lone surrogate becomes U+FFFD, which will do for people
+		// A lone surrogate becomes U+FFFD, which will do for people.
+		message, _ = jsontext.AppendUnquote(nil, m.message)
 	}
 	return protocol.Answer{Error: string(kind), Message: string(message)}, nil
 }
@@ -161,6 +194,9 @@ func (m *members) answer() (protocol.Answer, error) {
 func present(value jsontext.Value) bool { return value != nil && value.Kind() != 'n' }
 
 func notJSON(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("is not valid JSON: its line ends too soon, and a reply must stand on one line")
+	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		err = syntax.Err
 	}
