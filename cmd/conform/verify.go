@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"runtime/debug"
@@ -90,6 +91,13 @@ func (v *verification) verifier() (*verify.Verifier, error) {
 	versions, err := v.spec.choice()
 	if err != nil {
 		return nil, err
+	}
+	// A profile that builds on another has no files of its own: they are those of its base.
+	for _, p := range profiles.All {
+		if version := versions[p.Name]; p.Base != nil && p.Published == nil && version != "" {
+			versions[p.Base.Name] = cmp.Or(versions[p.Base.Name], version)
+			delete(versions, p.Name)
+		}
 	}
 	return verify.New(profiles.All.Schemes(), verify.Options{
 		Values: values, Versions: versions, Rolls: v.rolls,

@@ -112,6 +112,10 @@ func (t *tally) judgeClaims(whole *Finding) {
 			whole.Fail(field.faultCode(), "The %s has another %s than the one given as --%s: %s.",
 				noun, field.Label, field.Name, count.otherValue)
 		case count.matching == 0:
+			if !field.PicksOne {
+				failing := min(count.others, t.counts.NotCheckedYet)
+				t.counts.Fails, t.counts.NotCheckedYet = t.counts.Fails+failing, t.counts.NotCheckedYet-failing
+			}
 			whole.Fail(field.faultCode(), "No %s has the %s given as --%s, %s. The first has %s.", noun, field.Label,
 				field.Name, Shorten(strings.Join(t.file.Take(field), " or ")), count.otherValue)
 		case count.others > 0 && !field.PicksOne:

@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // What a verdict on a history keeps, so that its size does not follow the history's.
@@ -48,7 +49,8 @@ func (t *tally) add(found *Finding) error {
 		}
 	}
 	own := statusOf(found.Faults)
-	switch unvouched := t.countClaims(item, found.claims); {
+	unvouched := t.countClaims(item, found.claims)
+	switch {
 	case own == Fails:
 		t.counts.Fails++
 	case own == NotCheckedYet || unvouched:
@@ -61,12 +63,12 @@ func (t *tally) add(found *Finding) error {
 	}
 	t.noticeRepeat(item, found.Identity)
 	t.inputs.add(found.Inputs)
-	t.list(item, own, found)
+	t.list(item, own, unvouched, found)
 	return t.mergeRemarks(item, found)
 }
 
 // list keeps the faults of a history's item, and its rolls if they are wanted or at fault.
-func (t *tally) list(item int, status Status, found *Finding) {
+func (t *tally) list(item int, status Status, unvouched bool, found *Finding) {
 	t.listed[status]++
 	faulty := status != Holds && t.listed[status] <= MaxListed
 	withRolls := t.file.Rolls && len(t.verdict.Rolls) < MaxRolls || faulty && status == Fails
@@ -87,6 +89,7 @@ func (t *tally) list(item int, status Status, found *Finding) {
 	if withRolls {
 		for _, roll := range shown.Rolls {
 			roll.Item, roll.Inputs = item, slices.Concat(found.Inputs, roll.Inputs)
+			roll.Holds = roll.Holds && !unvouched
 			t.verdict.Rolls = append(t.verdict.Rolls, roll)
 		}
 	}
@@ -149,7 +152,8 @@ func (t *tally) finish(checker Checker) (*Verdict, error) {
 	t.judgeClaims(&whole)
 	if t.file.IsHistory {
 		v.History, v.Inputs = &t.counts, t.inputs.summary(t.shape.Noun)
-		v.Subject = fmt.Sprintf("history of %s, each %s", Count(t.counts.Items, t.shape.Noun), t.shape.Name)
+		_, name, _ := strings.Cut(t.shape.Name, " ")
+		v.Subject = "history of " + Count(t.counts.Items, name)
 		if max(t.listed[Fails], t.listed[NotCheckedYet]) > MaxListed {
 			whole.Note(fmt.Sprintf("Only the first %d items of each status are listed.", MaxListed))
 		}

@@ -61,7 +61,7 @@ func writeInputs(dir string) error {
 			return err
 		}
 	}
-	return nil
+	return writePublished(dir)
 }
 
 // must is for steps that can only fail if this file is wrong.

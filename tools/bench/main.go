@@ -44,17 +44,20 @@ func bench(php string, runs int, only string) error {
 		if !strings.Contains(r.work.name, only) {
 			continue
 		}
-		work, beside, err := measure(r.work, r.beside, runs)
+		work, beside, err := measure(r.work, r.beside, r.runsOf(runs))
 		if err != nil {
 			return err
 		}
 		ratio, goal := float64(work.time)/float64(beside.time), ""
 		if r.atMost != 0 {
 			goal = fmt.Sprintf("at most %.2f", r.atMost)
-			if ratio > r.atMost || (r.inLessMemory && work.memory >= beside.memory) {
-				goal += ": **missed**"
-				missed++
-			}
+		} else if r.maxMemory != 0 {
+			goal = fmt.Sprintf("under %d MB", r.maxMemory/1e6)
+		}
+		if r.atMost != 0 && ratio > r.atMost || r.inLessMemory && work.memory >= beside.memory ||
+			r.maxMemory != 0 && work.memory >= r.maxMemory {
+			goal += ": **missed**"
+			missed++
 		}
 		fmt.Printf("| %s | %s | %s | %s | %.2f | %s |\n", r.work.name, work, r.beside.name, beside, ratio, goal)
 	}

@@ -1,12 +1,24 @@
 package main
 
-import "path/filepath"
+import (
+	"path/filepath"
+	"slices"
+)
 
 // A row sets one process beside another.
 type row struct {
 	work, beside process
 	atMost       float64 // the goal for the ratio of their times; 0: none
 	inLessMemory bool
+	maxMemory    int64 // the goal for the work, in bytes; 0: none
+	slow         bool  // it takes seconds, so it is run only a few times
+}
+
+func (r row) runsOf(wanted int) int {
+	if r.slow {
+		return min(wanted, 3)
+	}
+	return wanted
 }
 
 func rows(dir, php string) []row {
@@ -26,8 +38,20 @@ func rows(dir, php string) []row {
 	const alone = "the adapter alone"
 	adapter := file("adapter")
 	honest, all := verify("9,999 entries", fullJournal, 0), run("Go adapter", "--", adapter)
+	history := verify("20,000 bets", betHistory, 0)
+	crash := verify("1,000,000 crash games, 10,000,000 links", crashHistory, 0)
+	crash.args = append(crash.args, "--salt", crashSalt, "--head", crashHead)
+	repeated := verify("one journal a hundred times", fullJournal, 0)
+	repeated.args = append(repeated.args, slices.Repeat([]string{file(fullJournal)}, 99)...)
+	const bounded = 256e6
 	return []row{
 		{work: honest, beside: floor(fullJournal), atMost: 1.0 / 3, inLessMemory: true},
+		{work: history, beside: piped("the Node adapter", betRequests, "node", "adapters/node/adapter.mjs"), atMost: 1.0 / 6},
+		{work: verify("1,000,000 bets", longHistory, 0), beside: history, maxMemory: bounded, slow: true},
+		{work: crash, beside: history, maxMemory: bounded, slow: true},
+		{work: repeated, beside: honest, maxMemory: bounded, slow: true},
+		{work: verify("a record padded to 32 MiB", paddedRecord, 2), beside: honest, maxMemory: bounded},
+		{work: verify("32 MiB of junk keys", junkJournal, 2), beside: honest, maxMemory: bounded, slow: true},
 		{work: all, beside: piped(alone, allRequests, adapter), atMost: 1.5},
 		{
 			work:   run("Node adapter", "--", "node", "adapters/node/adapter.mjs"),

@@ -132,13 +132,13 @@ func (c *crashChecker) judgeHead(ch *chain, anchored, anyAnchored bool, whole *v
 	}
 }
 
-// fitsSalt tells whether a salt given is this chain's. Under another salt, about one result in 200 fits by chance.
+// fitsSalt tells whether a salt given is this chain's. Under another salt, about one result in 300 fits by chance.
 func (ch *chain) fitsSalt() bool {
 	if ch.salts == nil {
 		return false
 	}
 	fit := ch.salts[ch.salt]
-	return fit.fitting > 0 && 4*fit.fitting >= fit.others
+	return fit.others == 0 || fit.fitting > 1 && 4*fit.fitting >= fit.others
 }
 
 func (c *crashChecker) judgeResults(ch *chain, saltFitsOne bool, whole *verify.Finding) {

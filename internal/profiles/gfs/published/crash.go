@@ -170,7 +170,7 @@ func (c *crashChecker) judgeLoose(whole *verify.Finding, counts *verify.History)
 			whole.Faults = append(whole.Faults, fault)
 			// Each round that is astray costs seconds, and one is enough to fail.
 			for j, left := range c.loose {
-				if left.sound {
+				if left.sound && counts.Holds > 0 {
 					counts.Holds--
 					if j == i {
 						counts.Fails++
