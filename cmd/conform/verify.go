@@ -51,8 +51,8 @@ func (v *verification) run(files []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	// Most of what a check allocates lives to its end, so collecting at the usual pace only costs time.
-	debug.SetGCPercent(800)
+	// A streamed file keeps so little alive that collecting at the usual pace only costs time.
+	debug.SetGCPercent(300)
 	debug.SetMemoryLimit(160 << 20)
 
 	list := report.JSONList{To: os.Stdout, Key: "files"}

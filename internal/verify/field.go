@@ -4,8 +4,11 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // A Field is a value that a player types: a flag on the command line, or a box on a page.
@@ -102,9 +105,16 @@ func (f *Field) faultCode() string { return "other_" + strings.ReplaceAll(f.Name
 
 // cleanValues checks what was typed against the fields, and fills in the defaults.
 func cleanValues(fields []*Field, typed Values) (Values, error) {
-	for name := range typed {
-		if !slices.ContainsFunc(fields, func(f *Field) bool { return f.Name == name }) {
-			return nil, fmt.Errorf("there is no --%s here", Shorten(name))
+	var names []string
+	for _, field := range fields {
+		names = append(names, field.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(typed)) {
+		if !slices.Contains(names, name) {
+			return nil, protocol.Error{
+				Message: fmt.Sprintf("--%s would not count here", Shorten(name)),
+				Hint:    "what counts is --" + strings.Join(names, ", --"),
+			}
 		}
 	}
 	cleaned := Values{}

@@ -66,7 +66,7 @@ func (c *check) items(s *stream) (*Verdict, error) {
 			left.checking.Wait()
 		}
 	}()
-	for room := 4 * runtime.GOMAXPROCS(0); ; b = readBatch(s) {
+	for room := 2 * runtime.GOMAXPROCS(0); ; b = readBatch(s) {
 		started := b
 		started.checking.Go(func() { c.checkBatch(started, checker) })
 		queue = append(queue, b)

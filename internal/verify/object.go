@@ -105,11 +105,13 @@ func (o Object) Keys() iter.Seq[string] {
 
 // AppendOthers appends a JSON Pointer for each key that is not among known. The object stands at base.
 func (o Object) AppendOthers(pointers []string, base string, known ...string) []string {
+	first := len(pointers)
 	for _, m := range o.members {
 		if !slices.ContainsFunc(known, func(key string) bool { return key == string(m.key) }) {
 			pointers = append(pointers, string(jsontext.Pointer(base).AppendToken(string(m.key))))
 		}
 	}
+	slices.Sort(pointers[first:])
 	return pointers
 }
 

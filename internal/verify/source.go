@@ -18,6 +18,7 @@ const (
 type source struct {
 	reader      io.Reader
 	read, limit int64
+	tooLarge    error // what reading past the limit gives
 	err         error
 	recent      []byte // the end of what was read
 	start       place  // of recent
@@ -38,7 +39,7 @@ func (p place) after(text []byte) place {
 
 func (s *source) Read(p []byte) (n int, err error) {
 	if s.read > s.limit {
-		s.err = errItemTooLarge
+		s.err = s.tooLarge
 		return 0, s.err
 	}
 	const kept = 256 // longer than a token that is judged only at its end, such as an escape

@@ -27,7 +27,7 @@ type stream struct {
 }
 
 func newStream(r io.Reader) *stream {
-	s := &stream{source: &source{reader: r}}
+	s := &stream{source: &source{reader: r, tooLarge: errItemTooLarge}}
 	// Repeated keys are looked for in each item, where all cores share the work.
 	s.tokens = jsontext.NewDecoder(s.source, jsontext.AllowDuplicateNames(true), loneSurrogates)
 	return s

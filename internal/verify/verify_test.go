@@ -145,7 +145,7 @@ func TestReading(t *testing.T) {
 		"a key behind a flood":   is(holds, record("{", junk(5000)+`"payout":9,`), "", "'/payout'"),
 		"a journal behind one":   is(holds, journal("{", junk(20000)+`"winner":1,`), "", "'/winner'"),
 		"too great a flood":      is(unreadable, record("{", junk(verify.MaxUncovered)), "", "the limit is 100000"),
-		"a late key in a list":   is(holds, lines+record("{", `{"payout":9,`), "", "['/0/profile','/0/at','/1000/payout']"),
+		"a late key in a list":   is(holds, lines+record("{", `{"payout":9,`), "", "['/0/at','/0/profile','/1000/payout']"),
 		"a padded record":        is(unreadable, record("{", `{"x":[`+strings.Repeat(`{"":0},`, 1300000)+"0],"), "", "the limit is 8 MiB"),
 		"indented past 32 MiB":   is(holds, journal("[", "["+strings.Repeat(" ", 32<<20)), ""),
 		"a number split past it": is(unreadable, journal(`"output":2`, `"output":2`+strings.Repeat(" ", 32<<20)), ""),

@@ -114,34 +114,26 @@ func readUpTo(r io.Reader, limit int, size int64) (string, error) {
 	return compact(io.MultiReader(strings.NewReader(text.String()), r), limit)
 }
 
-// compact drops indentation as it reads. JSON has no raw line feed inside a text, so the white space that follows
-// one is never part of a value; nor is any that follows the bracket, comma or colon outside a text.
+// compact drops the white space of a file as it reads, so that indentation costs no memory.
 func compact(r io.Reader, limit int) (string, error) {
+	tooLarge := fmt.Errorf("the file is too large: the limit is %d MiB without white space", limit>>20)
 	var text strings.Builder
-	text.Grow(limit + 1)
-	inText, escaped, last := false, false, byte('[')
-	for bytesIn := bufio.NewReaderSize(r, chunkSize); text.Len() <= limit; {
-		b, err := bytesIn.ReadByte()
-		switch {
-		case errors.Is(err, io.EOF):
-			return text.String(), nil
-		case err != nil:
-			return "", err
-		case inText:
-			inText, escaped = escaped || b != '"', !escaped && b == '\\'
-		case b == ' ' || b == '\t' || b == '\r' || b == '\n':
-			if strings.IndexByte(`[]{},:"`, last) < 0 {
-				last = ' '
-			}
-			continue
-		default:
-			if last == ' ' && strings.IndexByte(`[]{},:"`, b) < 0 {
-				text.WriteByte(' ') // or two numbers would become one
-			}
-			inText = b == '"'
+	text.Grow(limit + chunkSize)
+	s := &source{reader: r, tooLarge: tooLarge}
+	asItIs := []jsontext.Options{jsontext.AllowDuplicateNames(true), loneSurrogates, jsontext.PreserveRawStrings(true)}
+	in, out := jsontext.NewDecoder(s, asItIs...), jsontext.NewEncoder(&text, asItIs...)
+	for out.OutputOffset() <= int64(limit+len("\n")) {
+		s.limit = in.InputOffset() + int64(limit+chunkSize)
+		token, err := in.ReadToken()
+		if errors.Is(err, io.EOF) {
+			return strings.TrimSuffix(text.String(), "\n"), nil
 		}
-		last = b
-		text.WriteByte(b)
+		if err != nil {
+			return "", s.explain(err)
+		}
+		if err := out.WriteToken(token); err != nil {
+			return "", err
+		}
 	}
-	return "", fmt.Errorf("the file is too large: the limit is %d MiB without white space", limit>>20)
+	return "", tooLarge
 }

@@ -36,7 +36,8 @@ func (r *roller) spend(bytes int) {
 // work counts the steps of doing something so many times.
 func (r *roller) work(times, steps int) {
 	if r.steps += int64(times) * int64(steps); r.steps > maxSteps {
-		failBeyondBounds("the roll takes more than %d steps", maxSteps)
+		reason := fmt.Sprintf("the roll takes more than %d steps", maxSteps)
+		panic(&Error{Kind: ErrLimit, Reason: reason, Unspecified: true, TooSlow: true})
 	}
 }
 

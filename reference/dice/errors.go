@@ -26,6 +26,8 @@ type Error struct {
 	// Unspecified is set where the original crashes, and where an expression passes the bounds on time and memory
 	// that this package keeps at every table. Neither says that the original refuses it.
 	Unspecified bool
+	// TooSlow is set beside Unspecified where it is the bound on time that stopped the roll.
+	TooSlow bool
 }
 
 func (e *Error) Error() string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/verify"
 	"github.com/rollproof/rollproof/reference/gfs"
 )
@@ -44,6 +45,12 @@ func (c *crashChecker) Check(item verify.Object, found *verify.Finding) error {
 	r, err := readCrashRound(item, c.salts, edge)
 	if err != nil {
 		return err
+	}
+	if r.edge > maxEdge && len(c.edges) == 0 {
+		return protocol.Error{
+			Message: fmt.Sprintf("its houseEdge must be from 0 to %v, and is %s", maxEdge, spell(r.edge)),
+			Hint:    "such an edge can be made up to fit a result; if you did play at it, give it as --house-edge",
+		}
 	}
 	requireNumber(c.file, found, houseEdge, r.edge, c.edges)
 	committed, err := c.checkCommitment(item, r, found)
@@ -135,7 +142,8 @@ func (c *crashChecker) Finish(whole *verify.Finding, counts *verify.History) err
 		whole.Note(fmt.Sprintf("Marked as voided: %s. No hash covers that mark, and a casino knows each result "+
 			"before it voids one.", verify.Count(c.voided, "round")))
 	}
-	whole.Note("A pass does not show that the salt was fixed only after the chain, nor what was staked or paid out.")
+	whole.Note("A pass does not show that the salt and the edge are those that were announced, " +
+		"nor what was staked or paid out.")
 	return nil
 }
 

@@ -52,6 +52,7 @@ func TestCrashRounds(t *testing.T) {
 		"another commitment":      is(fails, round, "--commitment "+otherHash),
 		"another salt":            is(fails, round, "--salt 0xb", "other_salt"),
 		"another edge":            is(fails, round, "--house-edge 0.02", "played with houseEdge 0.01"),
+		"a made-up edge":          is(unreadable, edit(round, "0.01", "0.9"), "", "from 0 to 0.5"),
 		"a salt given":            is(holds, edit(round, `"salt"`, `"x"`), "--salt 0xa"),
 		"no result":               is(pending, edit(round, `"result"`, `"x"`), "", "no_result"),
 		"a list of rounds":        is(holds, chainA.round(9)+round+chainA.round(8), chainA.head()),

@@ -11,15 +11,16 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/verify"
+	"github.com/rollproof/rollproof/reference/decimal"
 	"github.com/rollproof/rollproof/reference/gfs"
 	"github.com/rollproof/rollproof/reference/jsjson"
 )
 
 const (
 	houseEdge = "houseEdge"
-	// maxLimboEdge is where the original's verifier for pasted records stops. With no bound, an edge can be made up to
+	// maxEdge is where the original's verifier for pasted records stops. With no bound, an edge can be made up to
 	// fit any result.
-	maxLimboEdge = 0.5
+	maxEdge = 0.5
 	// maxParsed bounds what is read into a tree, which can take eighty times the memory of its text.
 	maxParsed = 256 << 10
 )
@@ -45,9 +46,12 @@ func canonical(what, text string) (string, error) {
 }
 
 func parseNumber(text string) (float64, bool) {
-	value, _ := parse("", text) // what does not read is no number
-	number, ok := value.(float64)
-	return number, ok && !math.IsInf(number, 0)
+	text = strings.TrimSpace(text)
+	if value := jsontext.Value(text); value.Kind() != '0' || !value.IsValid() {
+		return 0, false
+	}
+	number := decimal.Float(text)
+	return number, !math.IsInf(number, 0)
 }
 
 // numberAt reads a number that may be in quotes.
@@ -150,8 +154,8 @@ func requireNumber(file *verify.File, found *verify.Finding, name string, value 
 }
 
 func checkLimboEdge(game gfs.Game, edge float64) error {
-	if game == gfs.Limbo && (edge < 0 || edge > maxLimboEdge) {
-		return fmt.Errorf("the houseEdge of limbo must be from 0 to %v, and is %s", maxLimboEdge, spell(edge))
+	if game == gfs.Limbo && (edge < 0 || edge > maxEdge) {
+		return fmt.Errorf("the houseEdge of limbo must be from 0 to %v, and is %s", maxEdge, spell(edge))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func TestRecords(t *testing.T) {
 		ClientSeed: "galabet", Nonce: 42}, gfs.Mines)
 	limbo := honestRecord(gfs.Round{ServerSeed: seed, ClientSeed: "c", Nonce: 3}, gfs.Limbo)
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
-		"its inputs are shown":      is(holds, record(), "", "'shared-player'", "'nonce','value':'42'", seed, "['/profile','/at']"),
+		"its inputs are shown":      is(holds, record(), "", "'shared-player'", "'nonce','value':'42'", seed, "['/at','/profile']"),
 		"a default edge is shown":   is(holds, limbo, "--house-edge 0.010", "'houseEdge','value':'0.01'"),
 		"a board":                   is(holds, mines, "--rolls", "'board':{'columns':5,'cells':25,'first':0,'marked':[9,17,22]}"),
 		"another result":            is(fails, record("98.84", "98.85"), "--rolls", "It gives 98.84", "'computed':'98.84'"),
@@ -88,12 +88,12 @@ func TestRecords(t *testing.T) {
 		"another game's parameter":  is(verifytest.Unused, record(), "--param mines=3"),
 		"an edge for dice":          is(verifytest.Unused, record(), "--house-edge 0.01"),
 		"a second commitment":       is(verifytest.Unused, record(), "--commitment "+commitment+" --commitment "+otherHash),
-		"an unused parameter":       is(holds, record("{}", `{"bet":5,"":1}`), "", "'/params/bet','/params/'"),
+		"an unused parameter":       is(holds, record("{}", `{"bet":5,"":1}`), "", "'/params/','/params/bet'"),
 		"parameters encoded twice":  is(unreadable, record("{}", `"{}"`), "", "encoded it twice"),
 		"another client seed":       is(fails, record(), "--client-seed mine", "other_client_seed"),
 		"decoded twice":             is(unreadable, edit(diceBet(seed, "Zoë", 1), "ë", "Ã«"), "", "decoded twice"),
 		"it only looks so":          is(holds, diceBet(seed, "ZoÃ«", 1), ""),
-		"signed":                    is(holds, signed(record()), "", "'uncovered':[],'signed':['/profile','/at']", "key d75a98"),
+		"signed":                    is(holds, signed(record()), "", "'uncovered':[],'signed':['/at','/profile']", "key d75a98"),
 		"signed, then changed":      is(fails, edit(signed(record()), "17000", "18000"), "", "is not the signer's"),
 		"signed, still hidden":      is(pending, signed(record(`"serverSeed": "`+seed+`",`, "")), ""),
 		"a reply, other cursor":     is(fails, sample("gfs-verify-reply.json", `"cursor": 0`, `"cursor": 1`), "", "another cursor"),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -13,6 +14,25 @@ import (
 	"github.com/rollproof/rollproof/reference/phpjson"
 	"github.com/rollproof/rollproof/reference/secretrolls"
 )
+
+// checkSoundExport streams a journal, which says all only if nothing is wrong with it and no entry is asked for.
+func checkSoundExport(export io.ReadSeeker, file *verify.File, found *verify.Finding) bool {
+	if file.Rolls || file.Has(verify.Head) {
+		return false
+	}
+	rules := rulesToTry(file)[0]
+	report, err := rules.Check(export)
+	if err != nil || len(report.Problems) > 0 || report.UnknownKeys > 0 || report.Entries == 0 {
+		return false
+	}
+	found.Journal = &verify.Journal{
+		Scene: report.Scene, Entries: report.Entries, Revealed: report.Revealed, Hidden: report.Withheld,
+		Closed: report.Closed, LastHash: report.Head,
+	}
+	nameVersion(file, found, rules.Version)
+	checkHead(nil, file, found)
+	return true
+}
 
 func checkExport(text string, file *verify.File, found *verify.Finding) error {
 	journal, err := secretrolls.ReadPublished(text)

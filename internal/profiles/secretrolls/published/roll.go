@@ -83,13 +83,14 @@ func marksOf(die dice.Die) (marks []string) {
 func excuse(cause error, r claimedRoll, all []secretrolls.Rules, found *verify.Finding) (code, reason string) {
 	const ask = "Ask the game master for the table's dice and limits, and give them as --table FILE."
 	table, ofTable := errors.AsType[*secretrolls.TableError](cause)
+	refusal, refused := errors.AsType[*dice.Error](cause)
 	switch {
+	case refused && refusal.TooSlow:
+		return "too_slow", "rolling it again takes more work than this program allows: " + refusal.Reason + "."
 	case ofTable && table.Die != "":
 		return "other_table", fmt.Sprintf("it rolls the named die %q, which is not known here. %s", table.Die, ask)
-	case ofTable && table.Limit != "":
-		return "other_table", fmt.Sprintf("it passes the limit %q, which a table can raise. %s", table.Limit, ask)
 	case ofTable:
-		return "other_table", fmt.Sprintf("it cannot be rolled again here: %v.", cause)
+		return "other_table", fmt.Sprintf("it passes the limit %q, which a table can raise. %s", table.Limit, ask)
 	case !errors.Is(cause, secretrolls.ErrResult) && !errors.Is(cause, secretrolls.ErrExpression):
 		return "", ""
 	}

@@ -18,7 +18,7 @@ var Scheme = &verify.Scheme{
 		{
 			Kind: "journal", Name: "a journal", Noun: "journal", Keys: [][]string{{"scene", "entries"}},
 			Begin: func(file *verify.File) verify.Checker { return journalChecker{file} },
-			Whole: checkExport, WholeKey: "entries", MaxWhole: secretrolls.MaxJournalSize,
+			Whole: checkExport, WholeKey: "entries", MaxWhole: secretrolls.MaxJournalSize, Quick: checkSoundExport,
 		},
 		{
 			Kind: "journal", Name: "an entry of a journal", Noun: "entry", Parts: true, Begin: newEntryChecker,
