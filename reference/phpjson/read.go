@@ -16,6 +16,7 @@ const (
 	// These limits are ours too. They are far above what a journal has, and bound the memory that junk can take.
 	maxContainers = 4_000_000
 	maxOpenKeys   = 100_000 // of an object and those around it
+	maxGrowth     = 4 << 20 // of the text, in which 1e16 becomes 19 bytes
 )
 
 // A SyntaxError says where and why a text is not JSON that PHP reads.

@@ -1,7 +1,6 @@
 package phpjson
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -86,8 +85,8 @@ func (r *reader) respellDouble(start, end int) {
 		r.infinities = append(r.infinities, r.offset(start))
 		return
 	}
-	if len(r.edited) > MaxSize { // 1e16 grows to 19 bytes
-		panic(&SyntaxError{start, fmt.Sprintf("the canonical text passes the limit of %d MiB", MaxSize>>20)})
+	if len(r.edited) > len(r.text)+maxGrowth {
+		panic(&SyntaxError{start, "written out, the numbers pass the limit of 4 MiB more than the text"})
 	}
 	r.scratch = appendDouble(r.scratch[:0], number)
 	r.replace(start, end, r.scratch)

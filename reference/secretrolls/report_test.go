@@ -104,6 +104,7 @@ func TestARepeatedKeyIsRefusedInWhatWasPublished(t *testing.T) {
 func TestJunkMeetsALimit(t *testing.T) {
 	for says, junk := range map[string]string{
 		"100,000 keys":                strings.Repeat(`"":0,`, 100_001),
+		"4 MiB more":                  `"":[` + strings.Repeat(`1e16,`, 500_000) + `0],`,
 		"4,000,000 lists and objects": `"":[` + strings.Repeat(`[],`, 4_000_000) + `0],`,
 	} {
 		_, err := secretrolls.ReadPublished(`{` + junk + `"scene":"a","entries":[]}`)
