@@ -68,7 +68,7 @@ func (r *roller) spendOnCopy(die *Die) {
 	r.spend(leastDieBytes + len(r.scratch))
 }
 
-// stepsForMemory is counted for what takes far more memory than JSON, and so is not held back by the size of the result.
+// stepsForMemory is counted for what takes far more memory than JSON, which the size of the result bounds too late.
 const stepsForMemory = 128
 
 func (r *roller) spendOnCompounding() {

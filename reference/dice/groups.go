@@ -114,7 +114,7 @@ type groupSearch struct {
 	solved  [1 << maxExactGroups]groupChoice // by mask
 }
 
-// A groupChoice is best(S): how many groups it has, and the first of them, which is 0 if that leaves out the lowest bit.
+// A groupChoice is best(S): how many groups it has, and the first of them, or 0 if that leaves out the lowest bit.
 type groupChoice struct {
 	known  bool
 	groups uint8

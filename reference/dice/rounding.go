@@ -19,7 +19,8 @@ const (
 
 func (r Rounding) check() error {
 	switch r {
-	case HalfAwayFromZero, HalfTowardsZero, HalfEven, HalfOdd, TowardsZero, AwayFromZero, NegativeInfinity, PositiveInfinity:
+	case HalfAwayFromZero, HalfTowardsZero, HalfEven, HalfOdd,
+		TowardsZero, AwayFromZero, NegativeInfinity, PositiveInfinity:
 		return nil
 	}
 	return fmt.Errorf("%.40q is not one of the eight roundings", string(r))

@@ -41,7 +41,8 @@ func TestNoPortIsAskedWhatTheOriginalCannotAnswer(t *testing.T) {
 		{`"dice":10000`, "10000d6", "the result passes"},
 	} {
 		in, _ := json.Marshal(rollAt(t, `{"limits":{`+test.limits+`}}`, test.expression))
-		if _, err := op.Expect(in); (err == nil) != (test.reason == "") || err != nil && !strings.Contains(err.Error(), test.reason) {
+		_, err := op.Expect(in)
+		if (err == nil) != (test.reason == "") || err != nil && !strings.Contains(err.Error(), test.reason) {
 			t.Errorf("%.20s under %s: %v, want %q", test.expression, test.limits, err, test.reason)
 		}
 	}
@@ -56,7 +57,8 @@ func TestAnInputNeedsOnlyWhatItUsesOfItsTable(t *testing.T) {
 		{`{"limits":{"dice":100}}`, "d6", "plain"},
 		{`{"limits":{"length":999}}`, sumOf(300), "plain arithmetic limits"},
 	} {
-		if got := calls.RollFeatures(rollAt(t, test.table, test.expression)); !slices.Equal(got, strings.Fields(test.want)) {
+		got := calls.RollFeatures(rollAt(t, test.table, test.expression))
+		if !slices.Equal(got, strings.Fields(test.want)) {
 			t.Errorf("%.20s: %v, want %s", test.expression, got, test.want)
 		}
 	}
@@ -68,7 +70,8 @@ func TestRollsShrinkAtTheirTable(t *testing.T) {
 		{`{"limits":{"length":9000}}`, sumOf(400) + "*7", `operator\":\"*`, "0*0"},
 	} {
 		shows := profiletest.Says(calls.Under{}.Roll, test.shows)
-		if got := profiletest.Shrunk(tablecases.Roll().Shrink, rollAt(t, test.table, test.expression), shows); got.Expression != test.want {
+		got := profiletest.Shrunk(tablecases.Roll().Shrink, rollAt(t, test.table, test.expression), shows)
+		if got.Expression != test.want {
 			t.Errorf("%.20s shrinks to %s, want %s", test.expression, got.Expression, test.want)
 		}
 	}

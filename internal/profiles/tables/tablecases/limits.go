@@ -59,6 +59,18 @@ func defaultCases() []profile.Case {
 func limitCases() []profile.Case {
 	type limits = dice.Limits
 	return slices.Concat(
+		citing("table:limit-raised",
+			rolls("raised-length", characters(257), "1").under(limits{Characters: 257}),
+			rolls("raised-expressions", instructions(11), anyOutput).under(limits{Instructions: 11}),
+			rolls("raised-sides", "d1001", anyOutput).under(limits{Sides: 1001}),
+			rolls("raised-dice", "0i[1]{101d6}", "0").under(limits{Dice: 101}),
+		),
+		citing("table:limit-when-rolling",
+			rolls("rolling-sides", "d(1+1)", overLimit).under(limits{Sides: 1}),
+			rolls("rolling-dice", "(1+1)d6", overLimit).under(limits{Dice: 1}),
+			rolls("rolling-explosions", "d1!(2)", overLimit).under(limits{Explosions: 1}),
+			rolls("rolling-text", sentence(2), overLimit).under(limits{Sentence: 1}),
+		),
 		citing("table:length", slices.Concat(
 			bothSides("length-one", limits{Characters: 1}, 1, characters),
 			bothSides("length-raised", limits{Characters: 300}, 300, characters),
@@ -144,6 +156,11 @@ func limitCases() []profile.Case {
 				rolls("left-out-rerolls-past", "51d1ro1uo", overLimit).under(limits{Explosions: 500}),
 			},
 		)...),
+		citing("table:large-sides-limit",
+			rolls("sides-limit-of-32-bits", "d6", anyOutput).under(limits{Sides: 1 << 31}),
+			rolls("sides-limit-of-33-bits", "d6", anyOutput).under(limits{Sides: 1<<32 + 1}),
+			rolls("sides-limit-of-53-bits", "d6", anyOutput).under(limits{Sides: largestSides}),
+		),
 		citing("table:sides-fudge",
 			rolls("fudge-under-one-side", "dF", anyOutput).under(limits{Sides: 1}),
 			rolls("fudge-under-two-sides", "4dF", anyOutput).under(limits{Sides: 2}),

@@ -16,10 +16,15 @@ func namedDiceCases() []profile.Case {
 		citing("table:named-draw",
 			rolls("draw-first-face", "d{fate}", "-1").drawing(3, 0),
 			rolls("draw-last-face", "d{fate}", "1").drawing(3, 2),
-			rolls("draw-order-of-the-table", "d{x}", "7").with(withIDs(valued("x", 7, 3, 5), "2", "0", "1")).drawing(3, 0).
-				noting("neither the ids nor the values are in order"),
 			rolls("draw-repeated-values", "3d{x}", "5").with(valued("x", 1, 1, 1, 2)).drawing(4, 3, 1, 3),
 			rolls("draw-takes-one-word", "d{five},d2", "5; 2").drawing(2, 0, 1, 0),
+		),
+		citing("table:face-order",
+			rolls("draw-order-of-the-table", "d{x}", "7").with(withIDs(valued("x", 7, 3, 5), "2", "0", "1")).drawing(3, 0).
+				noting("neither the ids nor the values are in order"),
+			rolls("order-of-letters", "d{x}", "2").with(withIDs(valued("x", 2, 1), "b", "a")).drawing(2, 0),
+			rolls("order-of-numbers", "d{x}", "1").with(withIDs(valued("x", 2, 1), "1", "0")).drawing(2, 1).
+				noting("JavaScript lists the keys of an object that look like indexes in rising order"),
 		),
 		citing("table:named-lookup",
 			rolls("lookup-second-die", "d{b}", "2").with(valued("a", 1, 1), valued("b", 2, 2)),
@@ -39,10 +44,13 @@ func namedDiceCases() []profile.Case {
 		),
 		citing("table:named-value",
 			rolls("value-and-rolls", "d{five}", "5").holding(`{"value":5,`, `"rolls":[5]`),
-			rolls("value-zero", "d{x}", "0").with(valued("x", 0, 0)).holding(`"numeric":true`),
 			rolls("value-past-53-bits", "d{x}", "9007199254740993").with(valued("x", 1<<53+1, 1<<53+1)),
 			rolls("value-greatest", "d{x}", "9223372036854775807").with(extremes).drawing(4, 0),
 			rolls("value-least", "d{x}", "-9223372036854775808").with(extremes).drawing(4, 3),
+		),
+		citing("table:value-zero",
+			rolls("value-zero", "d{x}", "0").with(valued("x", 0, 0)).holding(`"numeric":true`),
+			rolls("value-zero-as-operand", "d{x}+1", "1").with(valued("x", 0, 0)),
 		),
 		citing("table:named-sum",
 			rolls("sum-of-three", "3d{five}", "15").holding(`"total":15`, `"notation":"3d{five}"`),
@@ -87,7 +95,6 @@ func namedDiceCases() []profile.Case {
 			rolls("copy-previous-keeps-face", "d{five}+@", "10").drawing(2, 0).holding(copyOf("@", 5, `"v0"`)),
 			rolls("copy-instruction-keeps-face", "d{five},@1", "5; 5").drawing(2, 0).holding(copyOf("@1", 5, `"v0"`)),
 			rolls("copy-merge-keeps-face", "d{five},m[1]", "5; 5").drawing(2, 0).holding(copyOf("m[1]", 5, `"v0"`)),
-			rolls("copy-group-has-no-face", "{d{five}}", "5").holding(copyOf("{1d{five}}", 5, "null")),
 		),
 		citing("table:copy-modifiers",
 			rolls("copy-ceiling", "d{five},@1max3", "5; 3").drawing(2, 1).holding(copyOf("@1max3", 3, `"v1"`)),
@@ -95,6 +102,10 @@ func namedDiceCases() []profile.Case {
 				holding(copyOf("@1t[-1:1]", 1, `"v0"`)),
 			rolls("copy-keep-by-value", "2d{x},@1kh1", "11; 9").with(valued("x", 9, 2)).drawing(2, 1, 0),
 			rolls("copy-occurrences-by-value", "2d{five},@1o", "10; 1").drawing(2, 0, 1),
+		),
+		citing("table:group-face",
+			rolls("copy-group-has-no-face", "{d{five}}", "5").holding(copyOf("{1d{five}}", 5, "null")),
+			rolls("group-of-a-named-copy", "d{five},{@1}", "5; 5").holding(copyOf("{@1}", 5, "null")),
 		),
 	)
 }
@@ -106,18 +117,19 @@ func copyOf(notation string, value int, face string) string {
 }
 
 func refusedDiceCases() []profile.Case {
-	// Where a number is needed. A 0 would be refused there too, so those places stand in a branch not taken as well.
-	places := []struct{ name, pattern string }{
+	type place struct{ name, pattern string } // X stands where a number is needed
+	places := []place{
 		{"left", "X+1"}, {"right", "1*X"}, {"base", "X^1"}, {"exponent", "1^X"}, {"negated", "-X"},
 		{"argument", "abs(X)"}, {"later-argument", "max(1,X)"}, {"explosion-limit", "d6!(X)"}, {"member", "{X}"},
 		{"if-subject", "Xi[0]{1}"}, {"switch-subject", "XS[0]{1}"},
-		{"count", "(X)d6"}, {"list-count", "(X)L[a]"}, {"sides", "d(X)"}, {"times", "repeat(1,X)"},
 	}
-	var taken, untaken []row
-	for _, place := range places {
-		expression := strings.Replace(place.pattern, "X", "d{same}", 1)
-		taken = append(taken, rolls("symbolic-"+place.name, expression, cannotRoll))
-		untaken = append(untaken, rolls("symbolic-untaken-"+place.name, "0i[1]{"+expression+"}", cannotRoll))
+	counts := []place{{"count", "(X)d6"}, {"list-count", "(X)L[a]"}, {"sides", "d(X)"}, {"times", "repeat(1,X)"}}
+	refused := func(prefix, around string, places ...place) (rows []row) {
+		for _, p := range places {
+			expression := strings.Replace(around, "X", strings.Replace(p.pattern, "X", "d{same}", 1), 1)
+			rows = append(rows, rolls(prefix+p.name, expression, cannotRoll))
+		}
+		return rows
 	}
 	return slices.Concat(
 		citing("table:unknown-die",
@@ -127,12 +139,12 @@ func refusedDiceCases() []profile.Case {
 			rolls("unknown-untaken", "0i[1]{d{x}}", cannotRoll).with(valued("y", 1, 1)),
 			rolls("unknown-name-of-a-builtin", "0i[1]{d{constructor}}", cannotRoll).with(valued("y", 1, 1)),
 		),
-		citing("table:symbolic-operand", append(taken,
+		citing("table:symbolic-operand", append(refused("symbolic-", "X", places...),
 			rolls("symbolic-parenthesised-operand", "(d{same})+1", cannotRoll),
 			rolls("symbolic-computed-operand", "(1+0)d{same}+1", cannotRoll),
-			rolls("symbolic-repeated", "repeat(d{same},1)", `["X"]`),
 		)...),
-		citing("table:symbolic-untaken", untaken...),
+		citing("table:symbolic-count", refused("symbolic-", "X", counts...)...),
+		citing("table:symbolic-untaken", refused("symbolic-untaken-", "0i[1]{X}", slices.Concat(places, counts)...)...),
 		citing("table:symbolic-branch",
 			rolls("symbolic-as-branch", "1i[1]{d{same}}", `["X"]`),
 			rolls("symbolic-as-branch-of-operand", "0i[1]{d{same}}+1", "1"),

@@ -48,7 +48,8 @@ func limitedRequest(r *rand.Rand) (dice.Table, string) {
 		pattern := draw.Pick(r, "%dLn[a]", "(%d+0)Ln[a,b]", "0i[1]{%dd6}", "[1]+0i[1]{%dd6}", "1i[0]{repeat(d6,%d)}")
 		expression = fmt.Sprintf(pattern, near(&limits.Dice, 2, 7, 60, 110))
 	case 3:
-		expression = fmt.Sprintf(draw.Pick(r, "d1!!(%d)", "d2!!>0(%d)", "d1a1,d1!!p(%d)"), near(&limits.Explosions, 2, 9, 130))
+		pattern := draw.Pick(r, "d1!!(%d)", "d2!!>0(%d)", "d1a1,d1!!p(%d)")
+		expression = fmt.Sprintf(pattern, near(&limits.Explosions, 2, 9, 130))
 	case 4:
 		expression = fmt.Sprintf(draw.Pick(r, "%dd1ro1", "%dd1uo", "%dd2r1"), near(&limits.Rerolls, 2, 3, 6))
 	case 5:
