@@ -1,7 +1,10 @@
 package rollproof_test
 
 import (
+	"errors"
 	"io/fs"
+	"os"
+	"slices"
 	"testing"
 
 	"github.com/rollproof/rollproof"
@@ -17,6 +20,25 @@ func TestVectorsAreWhatTheSourceGives(t *testing.T) {
 	}
 	if report, err := generate.Check("vectors", set); err != nil {
 		t.Errorf("%v; run go run ./cmd/genvectors\n%s", err, report)
+	}
+}
+
+// Making an older version's cases also holds them to their intents and schemas.
+func TestEveryVersionGivesItsFrozenAnswers(t *testing.T) {
+	t.Parallel()
+	text, err := os.ReadFile("internal/profiles/frozen.txt")
+	frozen, parseErr := generate.ParseFrozen(string(text))
+	older, makeErr := generate.Older(profiles.All)
+	if err := errors.Join(err, parseErr, makeErr); err != nil {
+		t.Fatal(err)
+	}
+	for _, set := range append(older, load(t)) {
+		if report, err := frozen.Guard(set); err != nil {
+			t.Errorf("%v\n%s", err, report)
+		}
+		if slices.ContainsFunc(set.Suite, frozen.Lacks) {
+			t.Fatal("a version or an operation has no frozen answers; run go run ./cmd/genvectors")
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ const slashFind, trueFind = `json.canonical {"text":"\"/\""}`, `json.canonical {
 func TestCompareAsksEveryOperation(t *testing.T) {
 	t.Parallel()
 	e, result := compareWith(t, "--cases 500", quirky())
-	e.expect(t, 0, "PASS: agreed on 500 of 500 inputs; seed 1")
+	e.expect(t, 0, "PASS: agreed on 500 of 500 inputs; ", "; seed 1")
 	if slices.ContainsFunc(result.Operations, func(op *compare.Operation) bool { return op.Agreed == 0 }) || len(result.Operations) < 25 {
 		t.Error(e.stderr)
 	}

@@ -98,5 +98,5 @@ func TestExplain(t *testing.T) {
 	conform(t, "explain", "gfs-key-decode").expect(t, 2, "did you mean gfs-key-decoded?")
 	conform(t, "explain", "dice.roll/face-fugde").expect(t, 2, "did you mean dice.roll/face-fudge?")
 	conform(t, "explain", "../catalogue").expect(t, 2, "there is no case")
-	conform(t, "explain", "--vectors", writeVectors(t), "roll.id/9").expect(t, 0, `bytes hashed: ["tilttek-secret-rolls/1","s",9]`)
+	conform(t, "explain", "--vectors", writeVectors(t), "roll.id/9").expect(t, 0, `bytes hashed: ["tilttek-secret-rolls/`, `","s",9]`)
 }

@@ -40,10 +40,8 @@ func (c *openingChecker) Check(item verify.Object, found *verify.Finding) error 
 	})
 	commitment, unvouched := rules.Commitment(opening), errors.Is(cause, secretrolls.ErrCommitment)
 	if unvouched {
-		for before, how := range openingsBefore(rules, *opening) {
-			if slices.Contains(c.given, rules.Commitment(&before)) {
-				return verify.Damaged("it fits the commitment but for this: " + how)
-			}
+		if err := c.findDamage(opening); err != nil {
+			return err
 		}
 	}
 	switch {
@@ -69,6 +67,18 @@ func (c *openingChecker) Check(item verify.Object, found *verify.Finding) error 
 		place := fmt.Sprintf("position %d in scene %s", opening.Position, opening.Scene)
 		return verify.Description{
 			Label: place, Subject: "opening of " + place, Rolls: []verify.Roll{roll.show(len(found.Faults) == 0 && !unvouched)},
+		}
+	}
+	return nil
+}
+
+// findDamage tries every version, since a damaged opening does not tell which one it follows.
+func (c *openingChecker) findDamage(opening *secretrolls.Opening) error {
+	for _, rules := range c.all {
+		for before, how := range openingsBefore(rules, *opening) {
+			if slices.Contains(c.given, rules.Commitment(&before)) {
+				return verify.Damaged("it fits the commitment but for this: " + how)
+			}
 		}
 	}
 	return nil

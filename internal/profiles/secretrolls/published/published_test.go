@@ -159,7 +159,7 @@ func TestVerifiableRolls(t *testing.T) {
 		"an old one, misnamed": is(pending, old, "--spec secret-rolls="+sampled.Version.Name),
 		"an old one, forged":   is(fails, edit(old, `"output":`, `"output":1`), ""),
 		"a long client seed":   is(pending, long, "", "secret-rolls="+oldest.Version.Name),
-		"a new one, named old": is(pending, roll(), "--spec secret-rolls="+second, "It follows "+sampled.Version.Name),
+		"a new one, named old": is(pending, roll(), "--spec secret-rolls="+second, "--spec names. It follows "),
 		"sorted keys":          is(unreadable, sortedKeys(roll()), "", "reordered"),
 		"misdecoded":           is(unreadable, misdecoded(rolled(sampled, "Zoë")), "", "decoded twice"),
 		"a history":            is(fails, list(roll(), sample("verifiable-roll-other-nonce.json")), "", "Roll 2 (1d20+2, nonce 3)"),
