@@ -64,8 +64,8 @@ func (t Tree) Build(ctx context.Context, program string, mistakes ...*profile.Pi
 	}
 	// Hundreds are built, and each runs once: optimising them would cost more than it saves.
 	build := exec.CommandContext(ctx, "go", "build", "-overlay", list, "-o", program, "-trimpath", "-buildvcs=false",
-		"-gcflags="+module+"/...=-N -l -dwarf=false", "-ldflags=-s -w", "./adapters/go")
-	build.Dir, build.Env = string(t), append(os.Environ(), "GOGC=400")
+		"-gcflags="+module+"/...=-N -l -dwarf=false -c=1", "-ldflags=-s -w", "./adapters/go")
+	build.Dir, build.Env = string(t), append(os.Environ(), "GOGC=off", "GOMAXPROCS=1")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, bytes.TrimSpace(output))
 	}
