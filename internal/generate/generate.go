@@ -149,7 +149,7 @@ func randomCase(op *profile.Op, sampler profile.Sampler, seed uint64, index int)
 	}
 	sample, err := sampler.Draw(profile.Source(seed, series, index))
 	return vectorfile.Case{
-		ID: fmt.Sprintf("%s/%s-%03d", op.Name, prefix, index), Comment: "a seeded random input",
+		ID: fmt.Sprintf("%s/%s-%03d", op.Name, prefix, index),
 		In: sample.In, Out: sample.Answer.Out, Error: sample.Answer.Error,
 	}, err
 }

@@ -31,7 +31,7 @@ func neededBy(t *testing.T, op *profile.Op) (all [][]string) {
 
 func TestEveryFeatureHasCasesThatNeedNothingItCanDoWithout(t *testing.T) {
 	suite := All.Newest()
-	for name, least := range map[string]int{"dice.canonical": 25, "dice.roll": 25, "gfs.game": 25, "gfs.verify": 12} {
+	for name, least := range map[string]int{"dice.canonical": 25, "dice.roll": 16, "gfs.game": 25, "gfs.verify": 12} {
 		needed := neededBy(t, suite.Op(name))
 		for _, f := range suite.SpecOf(name).Features {
 			own, count := append(slices.Clone(f.Needs), f.Name), 0

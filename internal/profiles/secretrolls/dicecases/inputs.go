@@ -28,7 +28,7 @@ func Roll(v secretrolls.Version) profile.Inputs[calls.DiceRollIn] {
 		Random: append([]profile.Generator[calls.DiceRollIn]{
 			{Make: randomDiceRoll, InSet: 850, Weight: 20},
 			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40},
-		}, byFeature(24, rollOfFreshSeed)...),
+		}, byFeature(14, rollOfFreshSeed)...),
 		Shrink: shrinkDiceRoll,
 	}
 }

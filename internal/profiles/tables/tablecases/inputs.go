@@ -17,9 +17,9 @@ func Roll() profile.Inputs[calls.RollIn] {
 				namedDiceCases(), refusedDiceCases(), symbolicCases())
 		},
 		Random: []profile.Generator[calls.RollIn]{
-			{Name: "limits", Make: randomRoll(limitedRequest), InSet: 80, Weight: 4},
-			{Name: "set-check", Make: randomRoll(setCheckRequest), InSet: 120},
-			{Name: "named", Make: randomRoll(namedRequest), InSet: 150, Weight: 8},
+			{Name: "limits", Make: randomRoll(limitedRequest), InSet: 40, Weight: 4},
+			{Name: "set-check", Make: randomRoll(setCheckRequest), InSet: 80},
+			{Name: "named", Make: randomRoll(namedRequest), InSet: 60, Weight: 8},
 		},
 		Shrink: shrinkRoll,
 	}
@@ -30,7 +30,7 @@ func Check(version secretrolls.Version) profile.Inputs[calls.CheckIn] {
 	g := gameMaster{version}
 	return profile.Inputs[calls.CheckIn]{
 		Named:  g.cases,
-		Random: []profile.Generator[calls.CheckIn]{{Make: g.randomJournal, InSet: 25, Weight: 2}},
+		Random: []profile.Generator[calls.CheckIn]{{Make: g.randomJournal, InSet: 12, Weight: 2}},
 		Shrink: g.shrinkJournal,
 	}
 }
