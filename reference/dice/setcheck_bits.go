@@ -67,7 +67,7 @@ func (set *faceSet) invertIf(invert bool) {
 
 func (r remainder) matchesFrom(base int64) (set faceSet) {
 	wanted := r.comparison.span()
-	wanted = span{max(wanted.low, 0), min(wanted.high, r.divisor-1)}
+	wanted.high = min(wanted.high, r.divisor-1)
 	// From a multiple of the divisor on, a word looks like this.
 	periods := wanted.word(0)
 	for length := r.divisor; length < wordBits; length *= 2 {

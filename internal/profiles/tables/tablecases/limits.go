@@ -189,6 +189,7 @@ func fixedBoundCases() []profile.Case {
 		),
 		citing("table:set-check",
 			rolls("set-check-tries-1000", "d1000r[%1=0]", isInvalid).under(large),
+			rolls("set-check-tries-face-64", "0i[1]{d1000r[<64|>64]}", "0").under(large),
 			rolls("set-check-skips-1001", "d1001r[%1=0]", overLimit).under(large),
 			rolls("set-check-skips-alternatives", "d1001![<5|>4]", overLimit).under(large),
 			rolls("set-check-skips-exclusive", "0i[1]{d1001r[<5^>4]}", "0").under(large),
