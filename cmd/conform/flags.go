@@ -64,7 +64,7 @@ func (s *selectionFlags) declare(flags *pflag.FlagSet) {
 // declareSet declares only the flags that say which vectors there are.
 func (s *selectionFlags) declareSet(flags *pflag.FlagSet) {
 	s.spec.declare(flags)
-	flags.StringVar(&s.vectors, "vectors", "", "use the vector set in `DIR`, and not the built-in one")
+	flags.StringVar(&s.vectors, "vectors", "", "use the vector set in `DIR` or a .zip, and not the built-in one")
 }
 
 func (s *selectionFlags) open() (*harness.Selection, error) {

@@ -20,7 +20,7 @@ const (
 	maxFileSize     = 256 << 20
 )
 
-// Open reads the set in a folder and validates all of it. Its errors name the file and the JSON Pointer.
+// Open reads the set in a folder or a .zip, and validates all of it. Its errors name the file and the JSON Pointer.
 func Open(dir string, known profile.List) (*Set, error) {
 	set, damage, err := read(dir, known)
 	if err != nil {
@@ -29,7 +29,7 @@ func Open(dir string, known profile.List) (*Set, error) {
 	switch {
 	case len(damage) == 0:
 		return set, nil
-	case set.Manifest.Recipe == nil:
+	case set.Manifest.Recipe == nil || isArchive(dir):
 		return nil, damage[0].Err
 	}
 	return nil, protocol.Error{
@@ -78,7 +78,7 @@ type Damage struct {
 func OpenEdited(dir string) (*Set, []Damage, error) { return read(dir, nil) }
 
 func read(dir string, known profile.List) (*Set, []Damage, error) {
-	root, err := os.OpenRoot(dir)
+	root, err := openSource(dir)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w; a vector set is a folder with a %s", fileError(dir, "", err), manifestPath)
 	}
@@ -114,7 +114,7 @@ type foundFile struct {
 	err   error
 }
 
-func readManifest(root *os.Root) (Manifest, error) {
+func readManifest(root source) (Manifest, error) {
 	text, err := readText(root, manifestPath, maxManifestSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file, which genvectors writes last",
@@ -130,7 +130,7 @@ func readManifest(root *os.Root) (Manifest, error) {
 	return manifest, nil
 }
 
-func readFile(root *os.Root, manifest Manifest, entry File, known profile.List) foundFile {
+func readFile(root source, manifest Manifest, entry File, known profile.List) foundFile {
 	saved, err := readText(root, entry.Path, maxFileSize)
 	if err != nil {
 		return foundFile{err: err}
@@ -176,12 +176,12 @@ func (c Contents) grewFrom(entry File) bool {
 var errNotRegular = errors.New("not a regular file")
 
 // readText gives a file as UTF-8 with LF line ends.
-func readText(root *os.Root, name string, limit int64) ([]byte, error) {
+func readText(root source, name string, limit int64) ([]byte, error) {
 	// Opening a named pipe would wait for ever.
-	if info, err := root.Stat(name); err == nil && !info.Mode().IsRegular() {
+	if info, err := fs.Stat(root.FS(), name); err == nil && !info.Mode().IsRegular() {
 		return nil, errNotRegular
 	}
-	file, err := root.Open(name)
+	file, err := root.FS().Open(name)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -52,6 +53,17 @@ func (s *Set) Known(listed Profile) *profile.Spec {
 		}
 	}
 	return nil
+}
+
+// Only gives one profile of a generated set, as `genvectors --profile` writes it.
+func (s *Set) Only(name string) *Set {
+	only, recipe := *s, *s.Manifest.Recipe
+	recipe.Profiles = []string{name}
+	only.Manifest.Recipe = &recipe
+	only.Manifest.Profiles = slices.DeleteFunc(slices.Clone(s.Manifest.Profiles), func(p Profile) bool {
+		return p.Name != name
+	})
+	return &only
 }
 
 // Digest is a SHA-256 in hex that two sets share only if they have the same spec versions and files.
