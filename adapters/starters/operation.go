@@ -36,6 +36,9 @@ func (op operation) CamelName() string {
 	return family + exported(rest)
 }
 
+// PascalName is GfsCommitment for gfs.commitment.
+func (op operation) PascalName() string { return exported(op.SnakeName()) }
+
 // Rule is the comment above the operation. Its lines start with mark, and refuse is a format for a kind of error.
 func (op operation) Rule(mark, refuse string) string {
 	blocks := []comment.Block{
@@ -68,20 +71,31 @@ func fieldList(fields []schema.Field) *comment.List {
 	return &list
 }
 
-// GoField declares a field in a Go struct.
-func (operation) GoField(field schema.Field) string {
-	return fmt.Sprintf("%s %s `json:%q`", exported(field.Path), goType(field.Type), field.Path)
+// GoStruct gives the type in Go of an input or an output.
+func (operation) GoStruct(fields []schema.Field) string { return goStruct(fields, "") }
+
+// goStruct declares the fields whose path is prefix and one more key.
+func goStruct(fields []schema.Field, prefix string) string {
+	var members strings.Builder
+	for _, field := range fields {
+		if key, below := strings.CutPrefix(field.Path, prefix); below && !strings.Contains(key, ".") {
+			fmt.Fprintf(&members, "%s %s `json:%q`\n", exported(key), goType(fields, field.Path, field.Type), key)
+		}
+	}
+	return "struct {\n" + members.String() + "}"
 }
 
-func goType(kind string) string {
+func goType(fields []schema.Field, path, kind string) string {
 	if items, ok := strings.CutPrefix(kind, "list of "); ok {
-		return "[]" + goType(strings.TrimSuffix(items, "s"))
+		return "[]" + goType(fields, path+"[]", strings.TrimSuffix(items, "s"))
 	}
 	switch kind {
 	case "string":
 		return "string"
 	case "integer":
 		return "int64"
+	case "object":
+		return goStruct(fields, path+".")
 	}
 	return "any"
 }

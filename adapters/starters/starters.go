@@ -1,57 +1,25 @@
-// Package starters holds the adapters that `conform init` writes: a folder of templates for each language.
+// Package starters holds the projects that `conform init` writes: a folder of templates for each language.
 package starters
 
 import (
 	"bytes"
 	"embed"
 	"go/format"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"text/template"
 
 	"github.com/rollproof/rollproof/internal/profile"
 )
 
-//go:embed */*.tmpl
+//go:embed python node php go java csharp rust
 var templates embed.FS
-
-// A Language is one that has a starter.
-type Language struct {
-	Name string
-	Edit string // the file that holds the operation to fill in
-	// Command gives the words that start the starter in dir, from the current folder.
-	Command func(dir string) []string
-}
-
-// Languages is the table.
-func Languages() []Language {
-	python := "python3"
-	if runtime.GOOS == "windows" {
-		python = "python" // its installer makes no python3
-	}
-	return []Language{
-		{"python", "adapter.py", script(python, "adapter.py")},
-		{"node", "adapter.mjs", script("node", "adapter.mjs")},
-		{"php", "operations.php", script("php", "adapter.php")},
-		{"go", "operations.go", func(dir string) []string { return []string{"go", "run", "-C", dir, "."} }},
-	}
-}
-
-func script(interpreter, name string) func(dir string) []string {
-	return func(dir string) []string {
-		path := filepath.Join(dir, name)
-		if strings.HasPrefix(path, "-") { // the interpreter would take it for a flag
-			path = "." + string(filepath.Separator) + path
-		}
-		return []string{interpreter, path}
-	}
-}
 
 // A File is one file of a starter.
 type File struct {
-	Name    string
+	Name    string // its path below the starter's folder, with slashes
 	Content []byte
 }
 
@@ -61,17 +29,17 @@ func (l Language) Files(dir string, spec *profile.Spec) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := templates.ReadDir(l.Name)
+	var files []File
+	err = fs.WalkDir(templates, l.Name, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := render(path, first)
+		files = append(files, File{strings.TrimSuffix(strings.TrimPrefix(path, l.Name+"/"), ".tmpl"), content})
+		return err
+	})
 	if err != nil {
 		return nil, err
-	}
-	var files []File
-	for _, entry := range entries {
-		content, err := render(l.Name+"/"+entry.Name(), first)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, File{strings.TrimSuffix(entry.Name(), ".tmpl"), content})
 	}
 	if l.Name == "go" && belowWorkspace(dir) {
 		files = append(files, File{"go.work", []byte("go 1.22\n\nuse .\n")})

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -24,7 +25,8 @@ func initCommand() command {
 		name:    "init",
 		usage:   "LANGUAGE DIR [--profile NAME]",
 		summary: "start a port: write an adapter with its first operation left to fill in",
-		details: "LANGUAGE is python, node, php or go. DIR is made if need be. If one of the files exists, nothing is written.",
+		details: "LANGUAGE is python, node, php, go, java, csharp or rust. DIR is made if need be, and also gets\n" +
+			"a unit test and the profile's vectors. If one of the source files exists, nothing is written.",
 		setup: func(flags *pflag.FlagSet) action {
 			name := flags.String("profile", profiles.All[0].Name, "start on the profile `NAME`")
 			return func(args []string) (int, error) { return statusOK, startPort(args, *name) }
@@ -56,9 +58,37 @@ func startPort(args []string, profileName string) error {
 	for _, file := range files {
 		fmt.Fprintln(&text, "wrote", safetext.Line(filepath.Join(dir, file.Name)))
 	}
-	run := slices.Concat(program(), []string{"run", "--profile", chosen.Name, "--"}, language.Command(dir))
-	fmt.Fprintf(&text, "\nFill in %s in %s, then run:\n\n  %s\n", chosen.Newest().Ops[0].Name, language.Edit, safetext.Command(run...))
-	return printText(text.String())
+	vectors := filepath.Join(dir, "vectors")
+	if _, err := os.Lstat(vectors); err == nil {
+		fmt.Fprintln(&text, "kept ", safetext.Line(vectors)+", which was there")
+	} else if err := copyVectors(vectors, chosen.Name); err != nil {
+		return err
+	} else {
+		fmt.Fprintln(&text, "wrote", safetext.Line(vectors)+", the cases that the unit test loads")
+	}
+	return printText(text.String() + nextSteps(language, dir, chosen.Newest()))
+}
+
+func copyVectors(dir, profileName string) error {
+	set, err := openVectors("")
+	if err != nil {
+		return err
+	}
+	return set.Only(profileName).Write(dir)
+}
+
+func nextSteps(language starters.Language, dir string, spec *profile.Spec) string {
+	commands := language.Commands(dir)
+	run := safetext.Command(slices.Concat(program(), []string{"run", "--profile", spec.Name, "--"}, commands.Run)...)
+	if len(commands.Build) > 0 {
+		then := " && "
+		if runtime.GOOS == "windows" {
+			then = "\n  " // Windows PowerShell has no &&
+		}
+		run = safetext.Command(commands.Build...) + then + run
+	}
+	return fmt.Sprintf("\nThe unit test: %s\n\nFill in %s in %s, then run:\n\n  %s\n",
+		safetext.Command(commands.Test...), spec.Ops[0].Name, filepath.FromSlash(language.Edit), run)
 }
 
 // choose finds the one of all that was typed.
@@ -87,9 +117,6 @@ func createAll(dir string, files []starters.File) error {
 			}
 		}
 	}
-	if err := os.MkdirAll(dir, fs.ModePerm); err != nil {
-		return err
-	}
 	for i, file := range files {
 		if err := create(filepath.Join(dir, file.Name), file.Content); err != nil {
 			for _, written := range files[:i] {
@@ -102,6 +129,9 @@ func createAll(dir string, files []starters.File) error {
 }
 
 func create(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), fs.ModePerm); err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rollproof/rollproof"
 	"github.com/rollproof/rollproof/internal/testtools"
 )
 
@@ -22,9 +21,6 @@ func TestPortingGuide(t *testing.T) {
 	testtools.Need(t, "python3")
 	const guide = "../../docs/porting.md"
 	dir, page := t.TempDir(), fileText(t, guide)
-	if err := os.CopyFS(filepath.Join(dir, "port", "vectors"), rollproof.Vectors()); err != nil {
-		t.Fatal(err)
-	}
 	block := regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
 	followed := block.ReplaceAllStringFunc(page, func(whole string) string {
 		parts := block.FindStringSubmatch(whole)
@@ -38,7 +34,7 @@ func TestPortingGuide(t *testing.T) {
 		case "diff":
 			putFile(t, path, patched(t, fileText(t, path), body))
 		case "yaml":
-			shell(t, dir, regexp.MustCompile(`conform run .*`).FindString(body)+" && cat junit.xml").
+			shell(t, dir, "rm -f junit.xml; "+regexp.MustCompile(`conform run .*`).FindString(body)+" && cat junit.xml").
 				expect(t, statusOK, `<skipped message="known failure"`)
 		default:
 			t.Errorf("nothing tests the block %q", parts[1])
