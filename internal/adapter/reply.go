@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/reference/decimal"
 )
 
 // NotUTF8 is the Detail of the fault for a reply with other bytes.
@@ -205,8 +205,11 @@ func notJSON(err error) error {
 
 // idOf reads an id as any number is read: 7.0 is 7.
 func idOf(raw jsontext.Value) int {
-	number, err := strconv.ParseFloat(string(raw), 64)
-	if err != nil || number < 0 || number > 1<<53 || number != float64(int(number)) {
+	if raw.Kind() != '0' {
+		return noID
+	}
+	number := decimal.Float(string(raw))
+	if number < 0 || number > 1<<53 || number != float64(int(number)) {
 		return noID
 	}
 	return int(number)

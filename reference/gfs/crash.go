@@ -11,7 +11,8 @@ import (
 // Chain gives the hashes of a crash chain: at 0 the terminating hash, which is published, and at k the hash of game k.
 // The last is the secret itself. Each hash takes 80 bytes of memory.
 func Chain(secret string, length int64) ([]string, error) {
-	if err := cmp.Or(checkHex("secret", secret, 64), checkWhole("length", float64(length), 1, MaxChainLength)); err != nil {
+	err := cmp.Or(checkHex("secret", secret, 64), checkWhole("length", float64(length), 1, MaxChainLength))
+	if err != nil {
 		return nil, err
 	}
 	hashes := make([]string, length+1)

@@ -56,7 +56,8 @@ func (g Game) rules() (_ rules, known bool) {
 	case Roulette:
 		return rules{parameter{}, justOne, roulette}, true
 	case Wheel:
-		return rules{parameter{name: "segments", byDefault: 10, whole: true, least: 2, most: MaxInteger}, justOne, wheel}, true
+		segments := parameter{name: "segments", byDefault: 10, whole: true, least: 2, most: MaxInteger}
+		return rules{segments, justOne, wheel}, true
 	case Plinko:
 		return rules{parameter{name: "rows", byDefault: 16, whole: true, least: 8, most: 16}, onePerRow, plinko}, true
 	case Mines:

@@ -5,9 +5,9 @@
 // record with a [SecretKey]. A player calls [ParseRecord] and [Record.Verify], or [CrashRound.Verify].
 // [Round.Play] gives just the outcome.
 //
-// Every key and every message is text: a seed is hashed as its 64 characters, and is never decoded from hex. Results are
-// the same on every processor. A refused value gives a [*FieldError], and JSON that cannot be read or written gives an
-// error of package jsjson. The limits are the constants below, and that package's depth.
+// Every key and every message is text: a seed is hashed as its 64 characters, and is never decoded from hex. Results
+// are the same on every processor. A refused value gives a [*FieldError], and JSON that cannot be read or written gives
+// an error of package jsjson. The limits are the constants below, and that package's depth.
 package gfs
 
 import (

@@ -39,13 +39,17 @@ func agree(t *testing.T, entry any, err error, want, got any) {
 
 func TestPublishedRounds(t *testing.T) {
 	type entry struct {
-		gfs.Round
-		Commitment, Digest string
-		Cursor             int64
-		Floats             []float64
-		Game               gfs.Game
-		Params             gfs.Params
-		Result             any
+		ServerSeed, ClientSeed string
+		Nonce                  int64
+		Commitment, Digest     string
+		Cursor                 int64
+		Floats                 []float64
+		Game                   gfs.Game
+		Params                 gfs.Params
+		Result                 any
+	}
+	round := func(e entry) gfs.Round {
+		return gfs.Round{ServerSeed: e.ServerSeed, ClientSeed: e.ClientSeed, Nonce: e.Nonce}
 	}
 	var file struct {
 		Counts                              map[string]int
@@ -60,15 +64,15 @@ func TestPublishedRounds(t *testing.T) {
 		agree(t, e, err, e.Commitment, commitment)
 	}
 	for _, e := range file.Digests {
-		digest, err := e.Round.Digest(e.Cursor)
+		digest, err := round(e).Digest(e.Cursor)
 		agree(t, e, err, e.Digest, hex.EncodeToString(digest))
 	}
 	for _, e := range file.Floats {
-		floats, cursor, err := e.Round.Floats(int64(len(e.Floats)))
+		floats, cursor, err := round(e).Floats(int64(len(e.Floats)))
 		agree(t, e, err, []any{e.Floats, e.Cursor}, []any{floats, cursor})
 	}
 	for _, e := range file.Games {
-		outcome, err := e.Play(e.Game, e.Params)
+		outcome, err := round(e).Play(e.Game, e.Params)
 		want, wantErr := jsjson.Canonical(e.Result)
 		got, gotErr := outcome.ResultJSON()
 		agree(t, e, errors.Join(err, wantErr, gotErr), []any{want, e.Cursor}, []any{got, outcome.Cursor})

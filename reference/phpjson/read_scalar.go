@@ -22,7 +22,8 @@ func (r *reader) respellString(start int) (value string, end int) {
 	}
 	unquoted, err := jsontext.AppendUnquote(r.scratch[:0], r.text[start:end])
 	if err != nil {
-		panic(&SyntaxError{start, "a string holds a control character, a bad escape, half a surrogate pair or bytes that are not UTF-8"})
+		panic(&SyntaxError{start, "a string holds a control character, a bad escape, half a surrogate pair " +
+			"or bytes that are not UTF-8"})
 	}
 	value = string(unquoted)
 	r.scratch = AppendString(unquoted[:0], value)

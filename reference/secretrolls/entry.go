@@ -29,7 +29,9 @@ type Entry struct {
 	UnknownKeys []string
 }
 
-var entryKeys = []string{"scene", "position", "kind", "roll", "commitment", "roller", "opening", "at", "previous", "hash"}
+var entryKeys = []string{
+	"scene", "position", "kind", "roll", "commitment", "roller", "opening", "at", "previous", "hash",
+}
 
 // ReadEntry reads the JSON of one entry. Its error is a [*FieldError] or a [*phpjson.SyntaxError].
 func ReadEntry(text string) (*Entry, error) {

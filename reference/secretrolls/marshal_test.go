@@ -20,10 +20,14 @@ func TestNothingHiddenIsPrinted(t *testing.T) {
 	opening := must(writer.Commit(roll, noon))
 	printed := hidetest.Printed(roll) + hidetest.Printed(roll.Seed) + hidetest.Printed(*opening) + hidetest.Printed(opening) +
 		hidetest.Printed(writer) + hidetest.Printed(*writer)
+	generator := must(roll.Seed.Generator(opening.Roll, 0))
+	if got := fmt.Sprintf("%+v %d", generator, *generator); got != "[hidden] [hidden]" {
+		t.Errorf("a generator prints as %s", got)
+	}
 	start := roll.Seed[:8]
 	for _, secret := range []string{
 		"7654322", fmt.Sprintf("%x", "7654322"), "ambush", fmt.Sprintf("%x", start), fmt.Sprintf("%X", start), string(start),
-		strings.Trim(fmt.Sprint(start), "[]"), strings.ReplaceAll(strings.Trim(fmt.Sprint(start), "[]"), " ", ","),
+		strings.Trim(fmt.Sprintf("%d", start), "[]"), strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", start), "[]"), " ", ","),
 		fmt.Sprintf("%#x, %#x, %#x", start[0], start[1], start[2]),
 	} {
 		if at := strings.Index(printed, secret); at >= 0 {

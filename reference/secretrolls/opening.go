@@ -23,7 +23,7 @@ type Opening struct {
 
 var openingKeys = []string{"roll", "scene", "position", "expression", "rounding", "seed", "result", "context"}
 
-// ErrKeyOrder is the error of an opening that has the right keys in the wrong order, as a tool that sorts keys leaves it.
+// ErrKeyOrder is the error of an opening with the right keys in the wrong order, as a tool that sorts keys leaves it.
 var ErrKeyOrder = errors.New("must have its keys in the order " + strings.Join(openingKeys, ", "))
 
 // ReadOpening reads the JSON of an opening. Its error is a [*FieldError] or a [*phpjson.SyntaxError].

@@ -28,7 +28,8 @@ type Version struct {
 var versions = []Version{
 	{Name: "0.1+dice.0.1.0", Aliases: []string{"0.2+dice.0.1.0"}, Label: Label, AmbiguousSuccesses: true},
 	{Name: "0.2+dice.0.2.0", Label: Label, MaxClientSeed: MaxClientSeed, AmbiguousSuccesses: true},
-	{Name: "0.2+dice.0.3.0", Label: Label, MaxClientSeed: MaxClientSeed, CommitsToNonce: true, AmbiguousSuccesses: true},
+	{Name: "0.2+dice.0.3.0", Label: Label, MaxClientSeed: MaxClientSeed, CommitsToNonce: true,
+		AmbiguousSuccesses: true},
 	{Name: "0.2+dice.0.3.1", Label: Label, MaxClientSeed: MaxClientSeed, CommitsToNonce: true},
 }
 

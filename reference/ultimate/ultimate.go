@@ -96,5 +96,8 @@ func (r Request) Verify(claimed Result) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	return Verdict{FacesMatch: slices.Equal(claimed.Faces, rolled.Faces), ProofMatch: claimed.Proof == rolled.Proof}, nil
+	return Verdict{
+		FacesMatch: slices.Equal(claimed.Faces, rolled.Faces),
+		ProofMatch: claimed.Proof == rolled.Proof,
+	}, nil
 }

@@ -4,8 +4,11 @@ package xoshiro
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 	"math/bits"
+
+	"github.com/rollproof/rollproof/reference/internal/hide"
 )
 
 // maxRejections is how many words in a row PHP rejects for one draw before it gives up.
@@ -34,6 +37,9 @@ func New(state [32]byte) (*Generator, error) {
 	}
 	return g, nil
 }
+
+// Format prints [hidden], whatever the verb: the state gives every roll that is still to come.
+func (Generator) Format(f fmt.State, _ rune) { fmt.Fprint(f, hide.Text) }
 
 // Uint64 returns the next word.
 func (g *Generator) Uint64() uint64 {

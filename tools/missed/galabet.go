@@ -28,7 +28,8 @@ type galabetFile struct {
 }
 
 type galabetEntry struct {
-	gfs.Round
+	ServerSeed, ClientSeed     string
+	Nonce                      int64
 	Game                       gfs.Game
 	Params, Result, Record     jsontext.Value
 	Commitment, Digest         string
@@ -38,6 +39,10 @@ type galabetEntry struct {
 	GameHash, Salt             string
 	HouseEdge                  float64
 	Payload, Signature, Signer string
+}
+
+func (e galabetEntry) pair() calls.Pair {
+	return calls.Pair{ServerSeed: e.ServerSeed, ClientSeed: e.ClientSeed, Nonce: e.Nonce}
 }
 
 // publishedCases reads the GFS 1.0 vectors that Galabet publishes, and makes a case of all that they state.
@@ -81,13 +86,13 @@ func (c *collector) addRounds(f galabetFile) {
 		c.add("gfs.commitment", calls.CommitmentIn{ServerSeed: e.ServerSeed}, calls.CommitmentOut{Commitment: e.Commitment})
 	}
 	for _, e := range f.Digests {
-		c.add("gfs.digest", calls.DigestIn{Pair: calls.Pair(e.Round), Cursor: e.Cursor}, calls.DigestOut{Digest: e.Digest})
+		c.add("gfs.digest", calls.DigestIn{Pair: e.pair(), Cursor: e.Cursor}, calls.DigestOut{Digest: e.Digest})
 	}
 	for _, e := range f.Floats {
-		c.add("gfs.floats", calls.FloatsIn{Pair: calls.Pair(e.Round), Count: int64(len(e.Floats))}, calls.FloatsOut{Floats: e.Floats, Cursor: e.Cursor})
+		c.add("gfs.floats", calls.FloatsIn{Pair: e.pair(), Count: int64(len(e.Floats))}, calls.FloatsOut{Floats: e.Floats, Cursor: e.Cursor})
 	}
 	for _, e := range f.Games {
-		c.add("gfs.game", calls.GameIn{Pair: calls.Pair(e.Round), Game: e.Game, Params: e.Params}, calls.GameOut{Result: e.Result, Cursor: e.Cursor})
+		c.add("gfs.game", calls.GameIn{Pair: e.pair(), Game: e.Game, Params: e.Params}, calls.GameOut{Result: e.Result, Cursor: e.Cursor})
 	}
 }
 
