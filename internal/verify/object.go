@@ -103,6 +103,19 @@ func (o Object) Keys() iter.Seq[string] {
 	}
 }
 
+// With gives the object with a key set to another value, which is JSON.
+func (o Object) With(key, value string) Object {
+	changed := Object{members: slices.DeleteFunc(slices.Clone(o.members), func(m member) bool { return string(m.key) == key })}
+	changed.members = append(changed.members, member{[]byte(key), jsontext.Value(value)})
+	separator := byte('{')
+	for _, m := range changed.members {
+		changed.JSON, _ = jsontext.AppendQuote(append(changed.JSON, separator), m.key) // it is UTF-8
+		changed.JSON, separator = append(append(changed.JSON, ':'), m.value...), ','
+	}
+	changed.JSON = append(changed.JSON, '}')
+	return changed
+}
+
 // AppendOthers appends a JSON Pointer for each key that is not among known. The object stands at base.
 func (o Object) AppendOthers(pointers []string, base string, known ...string) []string {
 	first := len(pointers)

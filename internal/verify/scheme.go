@@ -29,7 +29,7 @@ type Shape struct {
 	Begin func(*File) Checker
 
 	// Whole, if set, checks a file that is one such thing, which may be far larger than an item. It must notice
-	// repeated keys itself, and answers those and all else that is not one JSON value with [ErrNotPlain].
+	// repeated keys itself, and answers those and all else that is not one JSON value with a [JSONError].
 	Whole    func(text string, file *File, found *Finding) error
 	WholeKey string // the key that announces it
 	MaxWhole int    // in bytes, without white space

@@ -15,8 +15,11 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-// ErrNotPlain is how [Shape.Whole] says that its text is not one JSON value, or may repeat a key.
-var ErrNotPlain = errors.New("the text is not plain JSON")
+// A JSONError is how [Shape.Whole] says that it could not read its text as one JSON value without a repeated key.
+// Err is shown only if no flaw can be named by its line or its key.
+type JSONError struct{ Err error }
+
+func (e JSONError) Error() string { return e.Err.Error() }
 
 // announcedShape looks for a [Shape.WholeKey] among the first keys of a file.
 func (c *check) announcedShape(r *bufio.Reader) (knownShape, bool) {
@@ -49,7 +52,7 @@ func (c *check) whole(t *tally, r io.Reader) (*Verdict, error) {
 	}
 	var found Finding
 	err = shape.Whole(text, t.file, &found)
-	if errors.Is(err, ErrNotPlain) {
+	if _, unread := errors.AsType[JSONError](err); unread {
 		if flaw := firstFlaw(text); errors.Is(flaw, errMoreFollows) {
 			return c.items(newStream(strings.NewReader(text)))
 		} else if flaw != nil {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/rollproof/rollproof/internal/protocol"
 )
@@ -40,9 +41,15 @@ func Damaged(how string) error {
 	}
 }
 
-// DecodedTwice gives what text was before its UTF-8 was taken for Windows-1252 or Latin-1, as "ZoÃ«" was "Zoë".
-// Only a hash can tell whether that is what happened.
-func DecodedTwice(text string) (original string, possible bool) {
+// Recoded names the damage that [BeforeRecoding] undoes.
+const Recoded = "its text was decoded twice, as when ë reads Ã«, or its accents were split from their letters"
+
+// BeforeRecoding gives what text was before its UTF-8 was taken for Windows-1252 or Latin-1, or before it was
+// decomposed (NFD). Only a hash can tell whether that is what happened.
+func BeforeRecoding(text string) (original string, possible bool) {
+	if original = norm.NFC.String(text); original != text {
+		return original, true
+	}
 	var raw []byte
 	for _, r := range text {
 		b, ok := charmap.Windows1252.EncodeRune(r)

@@ -160,19 +160,36 @@ func checkLimboEdge(game gfs.Game, edge float64) error {
 	return nil
 }
 
-// claimedResult gives a result as canonical JSON. One that was typed from a page may be a text, and a list may then
-// lack its brackets.
+// claimedResult gives a result as canonical JSON. One that was typed from a page may be a text, its numbers may be in
+// quotes, and a list may lack its brackets.
 func claimedResult(value jsontext.Value) (string, error) {
-	if value.Kind() != '"' {
-		return canonical("result", string(value))
-	}
 	text := verify.Unquoted(value)
-	claimed, err := canonical("result", text)
+	claimed, err := parse("result", text)
 	if errors.Is(err, jsjson.ErrSyntax) && text != "" {
-		claimed, err = canonical("result", "["+text+"]")
+		claimed, err = parse("result", "["+text+"]")
 	}
 	if errors.Is(err, jsjson.ErrSyntax) {
 		return "", fmt.Errorf("result must be a number, a list or an object, and is %s", verify.Shorten(string(value)))
+	} else if err != nil {
+		return "", err
 	}
-	return claimed, err
+	return jsjson.Canonical(unquoteNumbers(claimed))
+}
+
+func unquoteNumbers(value any) any {
+	switch value := value.(type) {
+	case string:
+		if number, ok := parseNumber(value); ok {
+			return number
+		}
+	case []any:
+		for i := range value {
+			value[i] = unquoteNumbers(value[i])
+		}
+	case map[string]any:
+		for key := range value {
+			value[key] = unquoteNumbers(value[key])
+		}
+	}
+	return value
 }

@@ -200,16 +200,15 @@ func checkPlay(b *bet, found *verify.Finding) (*replay, error) {
 	return played, b.damage()
 }
 
-// damage tells when the result is that of the client seed as it was before a tool decoded it twice.
+// damage tells when the result is that of the client seed as it was before a tool recoded it.
 func (b *bet) damage() error {
 	round, possible := b.round, false
-	if round.ClientSeed, possible = verify.DecodedTwice(round.ClientSeed); !possible || b.result == nil {
+	if round.ClientSeed, possible = verify.BeforeRecoding(round.ClientSeed); !possible || b.result == nil {
 		return nil
 	}
 	_, result, err := play(round, b.game, b.parameter)
 	if fits, _ := b.shows(result); err == nil && fits {
-		return verify.Damaged(fmt.Sprintf("its text was decoded twice: the result is that of the client seed %q, "+
-			"which now reads %q", round.ClientSeed, b.round.ClientSeed))
+		return verify.Damaged(fmt.Sprintf("its result is that of the client seed %q: %s", round.ClientSeed, verify.Recoded))
 	}
 	return nil
 }

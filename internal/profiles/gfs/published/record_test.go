@@ -76,6 +76,7 @@ func TestRecords(t *testing.T) {
 		"another spec":              is(pending, record("GFS/1.0", "GFS/2.0", "98.84", "1"), "", "wrong_spec"),
 		"a result as text":          is(holds, record("98.84", `" 98.840 "`), ""),
 		"tiles as text":             is(holds, edit(mines, "[9,17,22]", `"9, 17, 22"`), ""),
+		"each tile as text":         is(holds, edit(mines, "[9,17,22]", `["9","17","22"]`), ""),
 		"other tiles as text":       is(fails, edit(mines, "[9,17,22]", `"9, 17"`), ""),
 		"words for a result":        is(unreadable, record("98.84", `"won"`), "", "result must be"),
 		"a long number, ten times":  is(fails, record("98.84", "9884"+strings.Repeat("0", 797)+"e-798"), "", "result 988.4"),

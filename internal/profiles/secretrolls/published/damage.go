@@ -20,7 +20,6 @@ import (
 const (
 	reordered    = "the keys of its result were reordered, as a database or a tool that sorts keys does"
 	rounded      = "large integers in its result were rounded, as JavaScript and jq do"
-	decodedTwice = "its text was decoded twice, as UTF-8 that is taken for Windows-1252 is"
 	datesChanged = "its date was rewritten, by a tool that rounds times or moves them to another zone"
 	// datesTried bounds the entries for which times are guessed, at two thousand hashes each.
 	datesTried = 20
@@ -76,9 +75,9 @@ func entriesBefore(rules secretrolls.Rules, entry secretrolls.Entry) iter.Seq2[s
 		if !yield(entry, "") {
 			return
 		}
-		if roller, possible := verify.DecodedTwice(entry.Roller); possible {
+		if roller, possible := verify.BeforeRecoding(entry.Roller); possible {
 			entry.Roller = roller
-			yield(entry, decodedTwice)
+			yield(entry, verify.Recoded)
 		} else if entry.Opening != nil {
 			for opening, how := range openingsBefore(rules, *entry.Opening) {
 				if entry.Opening = &opening; !yield(entry, how) {
@@ -97,7 +96,7 @@ func openingsBefore(rules secretrolls.Rules, o secretrolls.Opening) iter.Seq2[se
 				return
 			}
 		}
-		if undoDecoding(&o.Context, &o.Expression, &o.Result) && !yield(o, decodedTwice) {
+		if undoRecoding(&o.Context, &o.Expression, &o.Result) && !yield(o, verify.Recoded) {
 			return
 		}
 		if mayBeRounded().MatchString(o.Result) {
@@ -112,9 +111,9 @@ func openingsBefore(rules secretrolls.Rules, o secretrolls.Opening) iter.Seq2[se
 
 var mayBeRounded = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d{16}|\de\+1\d`) })
 
-func undoDecoding(texts ...*string) (changed bool) {
+func undoRecoding(texts ...*string) (changed bool) {
 	for _, text := range texts {
-		original, possible := verify.DecodedTwice(*text)
+		original, possible := verify.BeforeRecoding(*text)
 		*text, changed = original, changed || possible
 	}
 	return changed

@@ -35,7 +35,7 @@ func explain(err error, text string) error {
 	case (inner.Kind() == '{' || inner.Kind() == '[') && inner.IsValid():
 		return verify.Damaged(place + " is JSON inside a text: a tool has encoded it twice")
 	case strings.ContainsFunc(value, unicode.IsControl):
-		if original, possible := verify.DecodedTwice(value); possible {
+		if original, possible := verify.BeforeRecoding(value); possible {
 			return verify.Damaged(fmt.Sprintf("%s was probably decoded twice: it would be %q", place, verify.Shorten(original)))
 		}
 	}

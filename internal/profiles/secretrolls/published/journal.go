@@ -39,7 +39,7 @@ func checkExport(text string, file *verify.File, found *verify.Finding) error {
 	if _, isField := errors.AsType[*secretrolls.FieldError](err); isField {
 		return explain(err, text)
 	} else if err != nil {
-		return fmt.Errorf("%w: %w", verify.ErrNotPlain, withoutOffset(err))
+		return verify.JSONError{Err: withoutOffset(err)}
 	}
 	if err := uncover(found, "", journal.UnknownKeys); err != nil {
 		return err

@@ -87,6 +87,7 @@ func TestJournals(t *testing.T) {
 		"sorted keys":          is(unreadable, sortedKeys(journal()), "", "sorted them", "nothing against"),
 		"a roller misdecoded":  is(unreadable, misdecoded(journal()), "", "entry 1 fits its hash but", "decoded twice"),
 		"a context misdecoded": is(unreadable, misdecoded(own.JSON()), "", "decoded twice"),
+		"decomposed":           is(unreadable, journal("ë", "e\u0308"), "", "accents were split"),
 		"as Latin-1":           is(unreadable, edit(own.JSON(), "à", "Ã\u00a0", "’", "â\u0080\u0099"), "", "decoded twice"),
 		"a date in SQL":        is(unreadable, journal("T13:21:51.322959Z", " 13:21:51.322959+00"), "", "rewritten the dates"),
 		"milliseconds":         is(unreadable, journal("51.322959Z", "51.323000Z"), "", "date was rewritten"),
@@ -147,9 +148,14 @@ func TestVerifiableRolls(t *testing.T) {
 		return must(rules.RollVerifiable(secretrolls.Seed{1}, 7, clientSeed, "9d20", dice.HalfEven)).JSON()
 	}
 	old, second := rolled(oldest, "c"), secretrolls.Versions()[1].Name
+	const commitment = "dde20bf03d23a68a6f717f4b886a907af434b31e8291a1b57c0f7c47ea3718db"
 	long := rolled(oldest, strings.Repeat("c", 300))
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
 		"its inputs are shown": is(holds, roll(), "--nonce 2 --client-seed player", "'player'", "'NegativeInfinity'", "'shows':'16'"),
+		"a nonce in quotes":    is(holds, roll(`"nonce": 2`, `"nonce": "2"`), ""),
+		"no commitment":        is(pending, roll("commitment", "x"), "", "no_commitment"),
+		"a commitment apart":   is(holds, roll("commitment", "x"), "--commitment "+commitment),
+		"another one apart":    is(fails, roll("commitment", "x"), "--commitment "+secretrolls.Genesis),
 		"another result":       is(fails, roll(`"output": 18`, `"output": 22`), "", "wrong_result"),
 		"another client seed":  is(fails, roll(), "--client-seed me"),
 		"another nonce given":  is(fails, roll(), "--nonce 3"),
@@ -159,7 +165,7 @@ func TestVerifiableRolls(t *testing.T) {
 		"an old one, misnamed": is(pending, old, "--spec secret-rolls="+sampled.Version.Name),
 		"an old one, forged":   is(fails, edit(old, `"output":`, `"output":1`), ""),
 		"a long client seed":   is(pending, long, "", "secret-rolls="+oldest.Version.Name),
-		"a new one, named old": is(pending, roll(), "--spec secret-rolls="+second, "--spec names. It follows "),
+		"a new one, named old": is(pending, roll(), "--spec secret-rolls="+second, "It follows "+secretrolls.Newest().Name),
 		"sorted keys":          is(unreadable, sortedKeys(roll()), "", "reordered"),
 		"misdecoded":           is(unreadable, misdecoded(rolled(sampled, "Zoë")), "", "decoded twice"),
 		"a history":            is(fails, list(roll(), sample("verifiable-roll-other-nonce.json")), "", "Roll 2 (1d20+2, nonce 3)"),

@@ -18,10 +18,9 @@ type rollChecker struct {
 func newRollChecker(file *verify.File) verify.Checker { return &rollChecker{file, rulesToTry(file)} }
 
 func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
-	text := string(item.JSON)
-	r, err := secretrolls.ReadVerifiableRoll(text)
+	r, err := c.read(item, found)
 	if err != nil {
-		return explain(withoutOffset(err), text)
+		return err
 	}
 	rules, cause := firstThatVerifies(c.all, func(rules secretrolls.Rules) error { return rules.VerifyRoll(r, r.Commitment) })
 	if err := damageOfRoll(rules, *r, cause); err != nil {
@@ -58,6 +57,31 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 	return uncover(found, "", r.UnknownKeys)
 }
 
+// read takes a nonce in quotes, which keeps it whole in JavaScript, and a roll whose commitment was published apart.
+func (c *rollChecker) read(item verify.Object, found *verify.Finding) (*secretrolls.VerifiableRoll, error) {
+	if nonce, err := item.Integer("nonce"); err == nil {
+		item = item.With("nonce", nonce)
+	}
+	committed := item.Has("commitment")
+	if !committed {
+		item = item.With("commitment", strconv.Quote(secretrolls.Genesis))
+	}
+	text := string(item.JSON)
+	r, err := secretrolls.ReadVerifiableRoll(text)
+	if err != nil || committed {
+		return r, explain(withoutOffset(err), text)
+	}
+	given := c.file.Peek(verify.Commitment)
+	if len(given) == 0 {
+		found.Postpone("no_commitment", "It has no commitment. Give the one that you saw before the roll as --commitment.")
+	}
+	version := slices.IndexFunc(c.all, func(rules secretrolls.Rules) bool {
+		return slices.Contains(given, rules.SeedCommitment(r.Seed, r.Nonce))
+	})
+	r.Commitment = c.all[max(0, version)].SeedCommitment(r.Seed, r.Nonce)
+	return r, nil
+}
+
 func (c *rollChecker) checkVersion(version secretrolls.Version, found *verify.Finding) {
 	if version.CommitsToNonce {
 		nameVersion(c.file, found, version)
@@ -84,8 +108,8 @@ func damageOfRoll(rules secretrolls.Rules, r secretrolls.VerifiableRoll, cause e
 			return verify.Damaged("it holds but for this: " + reordered)
 		}
 	}
-	if undoDecoding(&r.ClientSeed, &r.Expression, &r.Result) && rules.VerifyRoll(&r, r.Commitment) == nil {
-		return verify.Damaged("it holds but for this: " + decodedTwice)
+	if undoRecoding(&r.ClientSeed, &r.Expression, &r.Result) && rules.VerifyRoll(&r, r.Commitment) == nil {
+		return verify.Damaged("it holds but for this: " + verify.Recoded)
 	}
 	return nil
 }

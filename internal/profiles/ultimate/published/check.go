@@ -92,12 +92,12 @@ func (c checker) dieOf(in calls.VerifyIn) (string, error) {
 	return given[0], nil
 }
 
-// damage tells when the proof is that of the seeds as they were before a tool decoded them twice.
+// damage tells when the proof is that of the seeds as they were before a tool recoded them.
 func damage(in calls.VerifyIn, rolled calls.RollOut) error {
-	in.ServerSeed, _ = verify.DecodedTwice(in.ServerSeed)
-	in.ClientSeed, _ = verify.DecodedTwice(in.ClientSeed)
+	in.ServerSeed, _ = verify.BeforeRecoding(in.ServerSeed)
+	in.ClientSeed, _ = verify.BeforeRecoding(in.ClientSeed)
 	if matches, _ := calls.Verify(in); in.Proof != rolled.Proof && matches.ProofMatch && matches.FacesMatch {
-		return verify.Damaged("its text was decoded twice: the proof fits the seeds as they were before that")
+		return verify.Damaged("it holds but for this: " + verify.Recoded)
 	}
 	return nil
 }
