@@ -61,7 +61,8 @@ func calculatorHelp(calculators []verify.Calculator) string {
 		flags := pflag.NewFlagSet(c.Name, pflag.ContinueOnError)
 		flags.SortFlags = false
 		new(fieldFlags).declare(flags, c.Fields)
-		fmt.Fprintf(&text, "\n%s: %s\n%s    conform roll %s %s\n", c.Name, c.Summary, flags.FlagUsages(), c.Name, c.Example)
+		fmt.Fprintf(&text, "\n%s: %s\n%s    conform roll %s %s\n", c.Name, c.Summary,
+			flags.FlagUsages(), c.Name, c.Example)
 	}
 	return text.String()
 }
@@ -76,7 +77,8 @@ func chooseCalculator(all []verify.Calculator, args []string, values verify.Valu
 	i := slices.Index(names, args[0])
 	if i < 0 {
 		return verify.Calculator{}, protocol.Error{
-			Message: fmt.Sprintf("there is no scheme %q to roll with", args[0]), Hint: suggest.Hint(args[0], names, hint),
+			Message: fmt.Sprintf("there is no scheme %q to roll with", args[0]),
+			Hint:    suggest.Hint(args[0], names, hint),
 		}
 	}
 	c, rest := all[i], args[1:]

@@ -22,9 +22,10 @@ func verifyCommand() command {
 		name:    "verify",
 		usage:   "[flags] FILE…",
 		summary: "check a published journal, bet, roll or crash round, or a history of them",
-		details: "The keys of a file tell what it is, and - is stdin. A history is a JSON list or JSON Lines. The flags\n" +
-			"give what you know from elsewhere; one that no file is checked against is an error. The status is 0\n" +
-			"when all files hold, 1 when one does not or is not checked yet, and 2 when one does not read.",
+		details: "The keys of a file tell what it is, and - is stdin. A history is a JSON list or JSON Lines.\n" +
+			"The flags give what you know from elsewhere; one that no file is checked against is an error.\n" +
+			"The status is 0 when all files hold, 1 when one does not or is not checked yet, and 2 when one\n" +
+			"does not read.",
 		setup: func(flags *pflag.FlagSet) action {
 			var v verification
 			v.fields.declare(flags, verify.Fields(profiles.All.Schemes()))

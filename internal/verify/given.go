@@ -123,7 +123,8 @@ func (t *tally) judgeClaims(whole *Finding) {
 				"give each %s that you noted.", field.Name, Count(count.matching, noun), count.others,
 				capitalise(noun), count.firstOther, field.Label, count.otherValue, field.Label)
 		case count.others > 0:
-			whole.Note(fmt.Sprintf("--%s fits %s, and says nothing of the others.", field.Name, Count(count.matching, noun)))
+			whole.Note(fmt.Sprintf("--%s fits %s, and says nothing of the others.",
+				field.Name, Count(count.matching, noun)))
 		}
 	}
 }

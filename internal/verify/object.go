@@ -105,8 +105,8 @@ func (o Object) Keys() iter.Seq[string] {
 
 // With gives the object with a key set to another value, which is JSON.
 func (o Object) With(key, value string) Object {
-	changed := Object{members: slices.DeleteFunc(slices.Clone(o.members), func(m member) bool { return string(m.key) == key })}
-	changed.members = append(changed.members, member{[]byte(key), jsontext.Value(value)})
+	others := slices.DeleteFunc(slices.Clone(o.members), func(m member) bool { return string(m.key) == key })
+	changed := Object{members: append(others, member{[]byte(key), jsontext.Value(value)})}
 	separator := byte('{')
 	for _, m := range changed.members {
 		changed.JSON, _ = jsontext.AppendQuote(append(changed.JSON, separator), m.key) // it is UTF-8

@@ -119,8 +119,8 @@ func (t *tally) mergeRemarks(item int, found *Finding) error {
 }
 
 func (t *tally) note(note string) {
-	if notes := t.verdict.Notes; len(notes) < MaxListed && !slices.Contains(notes, note) {
-		t.verdict.Notes = append(notes, note)
+	if v := &t.verdict; len(v.Notes) < MaxListed && !slices.Contains(v.Notes, note) {
+		v.Notes = append(v.Notes, note)
 	}
 }
 

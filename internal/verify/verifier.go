@@ -79,7 +79,8 @@ func (v *Verifier) Unused() error {
 			}
 			return protocol.Error{
 				Message: "no file was checked against " + flag,
-				Hint:    fmt.Sprintf("--%s is %s; leave it out, or add the file that it is for", field.Name, field.Help),
+				Hint: fmt.Sprintf("--%s is %s; leave it out, or add the file that it is for",
+					field.Name, field.Help),
 			}
 		}
 	}

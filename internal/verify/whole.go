@@ -34,7 +34,8 @@ func (c *check) announcedShape(r *bufio.Reader) (knownShape, bool) {
 			return knownShape{}, false
 		}
 		key := token.String()
-		if i := slices.IndexFunc(c.shapes, func(s knownShape) bool { return s.Whole != nil && s.WholeKey == key }); i >= 0 {
+		i := slices.IndexFunc(c.shapes, func(s knownShape) bool { return s.Whole != nil && s.WholeKey == key })
+		if i >= 0 {
 			return c.shapes[i], true
 		}
 		if tokens.SkipValue() != nil {

@@ -46,7 +46,8 @@ func writePublished(dir string) error {
 		},
 		betRequests: func(w io.Writer) {
 			for nonce := range bets {
-				fmt.Fprint(w, request(nonce+1, "gfs.verify", must(protocol.Marshal(map[string]string{"record": bet(seed, nonce)}))))
+				in := must(protocol.Marshal(map[string]string{"record": bet(seed, nonce)}))
+				fmt.Fprint(w, request(nonce+1, "gfs.verify", in))
 			}
 		},
 		longHistory: func(w io.Writer) {
@@ -87,7 +88,8 @@ func bet(seed string, nonce int) string {
 	outcome := must(gfs.Round{ServerSeed: seed, ClientSeed: "player", Nonce: int64(nonce)}.Play(game, nil))
 	return fmt.Sprintf(`{"spec":%q,"profile":"single-player","game":%q,"params":{},"serverSeed":%q,"commitment":%q,`+
 		`"clientSeed":"player","nonce":%d,"cursor":%d,"result":%s,"at":%d}`,
-		gfs.Spec, game, seed, must(gfs.Commitment(seed)), nonce, outcome.Cursor, must(outcome.ResultJSON()), 17e11+int64(nonce))
+		gfs.Spec, game, seed, must(gfs.Commitment(seed)), nonce, outcome.Cursor,
+		must(outcome.ResultJSON()), 17e11+int64(nonce))
 }
 
 // writeCrashHistory writes the last million games of the longest chain, newest first.

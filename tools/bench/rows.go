@@ -46,7 +46,10 @@ func rows(dir, php string) []row {
 	const bounded = 256e6
 	return []row{
 		{work: honest, beside: floor(fullJournal), atMost: 1.0 / 3, inLessMemory: true},
-		{work: history, beside: piped("the Node adapter", betRequests, "node", "adapters/node/adapter.mjs"), atMost: 1.0 / 6},
+		{
+			work: history, atMost: 1.0 / 6,
+			beside: piped("the Node adapter", betRequests, "node", "adapters/node/adapter.mjs"),
+		},
 		{work: verify("1,000,000 bets", longHistory, 0), beside: history, maxMemory: bounded, slow: true},
 		{work: crash, beside: history, maxMemory: bounded, slow: true},
 		{work: repeated, beside: honest, maxMemory: bounded, slow: true},

@@ -43,8 +43,9 @@ func readBet(record verify.Object) (*bet, error) {
 	}
 	if record.Has("profile") && profile != singlePlayer {
 		return nil, protocol.Error{
-			Message: fmt.Sprintf("its profile is %q, and only %q can be checked", verify.Shorten(profile), singlePlayer),
-			Hint:    gfs.Spec + " has rules for no other profile",
+			Message: fmt.Sprintf("its profile is %q, and only %q can be checked",
+				verify.Shorten(profile), singlePlayer),
+			Hint: gfs.Spec + " has rules for no other profile",
 		}
 	}
 	b.game = gfs.Game(game)

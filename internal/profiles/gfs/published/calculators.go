@@ -29,7 +29,9 @@ var gameCalculator = verify.Calculator{
 	Name: "gfs", Summary: "play one of the nine games of GFS",
 	Example: "--server-seed 5c1f7d3e8a2b4c6d9e0f1a2b3c4d5e6f7a8b9c0d1e2f3a4b5c6d7e8f9a0b1c2d " +
 		"--client-seed galabet --nonce 42 --game dice",
-	Fields:  []*verify.Field{serverSeedField, verify.ClientSeed.Once(), verify.Nonces, gameField, paramField, edgeField},
+	Fields: []*verify.Field{
+		serverSeedField, verify.ClientSeed.Once(), verify.Nonces, gameField, paramField, edgeField,
+	},
 	Prepare: prepareGame,
 }
 
@@ -88,7 +90,9 @@ func prepareGame(values verify.Values, explain bool) (func(string) (verify.Outco
 		if err != nil {
 			return verify.Outcome{}, err
 		}
-		outcome := verify.Outcome{Expression: string(game), Text: result, Result: jsontext.Value(result), Inputs: inputs}
+		outcome := verify.Outcome{
+			Expression: string(game), Text: result, Result: jsontext.Value(result), Inputs: inputs,
+		}
 		outcome.Sets, outcome.Board = layOut(game, played)
 		if explain {
 			outcome.Steps = calls.ExplainGame(calls.GameIn{Pair: calls.Pair(round), Game: game, Params: params})
@@ -106,9 +110,10 @@ func prepareCrash(values verify.Values, explain bool) (func(string) (verify.Outc
 			return verify.Outcome{}, err
 		}
 		hash, result := link([]byte(in.GameHash)), spell(point.Result)
-		outcome := verify.Outcome{Expression: "crash", Text: result, Result: jsontext.Value(result), Inputs: []verify.Input{
+		outcome := verify.Outcome{Expression: "crash", Text: result, Result: jsontext.Value(result)}
+		outcome.Inputs = []verify.Input{
 			{Name: "previousHash", Value: hash.earlier().String()}, {Name: houseEdge, Value: spell(edge)},
-		}}
+		}
 		if explain {
 			outcome.Steps = calls.ExplainCrash(in)
 		}

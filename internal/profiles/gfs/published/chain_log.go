@@ -104,7 +104,8 @@ func (l *chainLog) compareSalts(c *chain, g game) {
 			continue
 		}
 		// Once many are kept, each chain still keeps its first few.
-		if fit.others++; fit.others <= remarksShown || fit.others <= verify.MaxListed && l.misfits < 20*verify.MaxListed {
+		fit.others++
+		if fit.others <= remarksShown || fit.others <= verify.MaxListed && l.misfits < 20*verify.MaxListed {
 			fit.misfits = append(fit.misfits, g)
 			l.misfits++
 		}

@@ -166,7 +166,7 @@ func (c *crashChecker) judgeLoose(whole *verify.Finding, counts *verify.History)
 			return err
 		case c.file.Match(verify.Head, end.String()):
 			if len(c.loose) == 1 {
-				whole.Note(fmt.Sprintf("Its chain leads to the terminating hash given as --head, of which it is game %d.", steps))
+				whole.Note(fmt.Sprintf("It is game %d of the chain whose terminating hash is given as --head.", steps))
 			}
 		case !others[end]:
 			c.file.Take(verify.Head)

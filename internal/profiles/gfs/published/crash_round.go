@@ -108,7 +108,8 @@ func (r *crashRound) wrongResult(salt int) string {
 }
 
 func (r *crashRound) roll(salt int, holds bool) verify.Roll {
-	roll := verify.Roll{Expression: "crash", Holds: holds, Inputs: []verify.Input{{Name: "gameHash", Value: r.hash.String()}}}
+	roll := verify.Roll{Expression: "crash", Holds: holds}
+	roll.Inputs = []verify.Input{{Name: "gameHash", Value: r.hash.String()}}
 	if r.index != 0 {
 		roll.Context = r.label()
 	}

@@ -43,7 +43,7 @@ func TestCrashRounds(t *testing.T) {
 	uncommitted := edit(round, "previousHash", "x")
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
 		"its inputs are shown":    is(holds, round, "", "'houseEdge','value':'0.01'", "'salt','value':'0xa'"),
-		"its place":               is(holds, round, chainA.head(), "it is game 7"),
+		"its place":               is(holds, round, chainA.head(), "It is game 7"),
 		"another previous hash":   is(fails, edit(round, chainA.hashes[6], otherHash), "", "its previousHash"),
 		"one of two is wrong":     is(fails, edit(round, "{", `{"commitment":"`+otherHash+`",`), "", "its commitment"),
 		"nothing commits to it":   is(pending, uncommitted, "", "--commitment"),

@@ -108,7 +108,8 @@ func cleanParam(text string) (string, error) {
 	name, value, _ := strings.Cut(text, "=")
 	i := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, strings.TrimSpace(name)) })
 	if i < 0 {
-		return "", fmt.Errorf("no game has the parameter %q; they have %s", verify.Shorten(name), strings.Join(names, ", "))
+		return "", fmt.Errorf("no game has the parameter %q; they have %s",
+			verify.Shorten(name), strings.Join(names, ", "))
 	}
 	number, ok := parseNumber(value)
 	if !ok {

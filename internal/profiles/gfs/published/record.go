@@ -106,22 +106,26 @@ func unwrap(item verify.Object, found *verify.Finding) (record verify.Object, ba
 	return record, "/record", nil
 }
 
-// recordKeys are those that verifying checks or plays from.
-var recordKeys = []string{
-	"spec", "signature", "signer", "serverSeed", "commitment", "game", "params", "clientSeed", "nonce", "cursor", "result",
-}
+// The keys that are checked or played from: while the seed is hidden, once it is revealed, and if the game is played.
+var (
+	hiddenKeys   = []string{"spec", "signature", "signer"}
+	revealedKeys = slices.Concat(hiddenKeys, []string{"serverSeed", "commitment"})
+	recordKeys   = slices.Concat(revealedKeys, []string{"game", "params", "clientSeed", "nonce", "cursor", "result"})
+)
 
 // appendUncovered names the keys of a record that only a signature could vouch for.
 func (b *bet) appendUncovered(pointers []string, base string, played bool) []string {
 	switch {
-	case played && b.game.Parameter() != "":
-		return b.params.AppendOthers(b.record.AppendOthers(pointers, base, recordKeys...), base+"/params", b.game.Parameter())
-	case played:
-		return b.params.AppendOthers(b.record.AppendOthers(pointers, base, recordKeys...), base+"/params")
-	case b.round.ServerSeed != "":
-		return b.record.AppendOthers(pointers, base, recordKeys[:slices.Index(recordKeys, "game")]...)
+	case b.round.ServerSeed == "":
+		return b.record.AppendOthers(pointers, base, hiddenKeys...)
+	case !played:
+		return b.record.AppendOthers(pointers, base, revealedKeys...)
 	}
-	return b.record.AppendOthers(pointers, base, recordKeys[:slices.Index(recordKeys, "serverSeed")]...)
+	pointers = b.record.AppendOthers(pointers, base, recordKeys...)
+	if name := b.game.Parameter(); name != "" {
+		return b.params.AppendOthers(pointers, base+"/params", name)
+	}
+	return b.params.AppendOthers(pointers, base+"/params")
 }
 
 // checkCommitment gives the commitment that the seed really has or, while that is hidden, the one claimed.
@@ -208,7 +212,8 @@ func (b *bet) damage() error {
 	}
 	_, result, err := play(round, b.game, b.parameter)
 	if fits, _ := b.shows(result); err == nil && fits {
-		return verify.Damaged(fmt.Sprintf("its result is that of the client seed %q: %s", round.ClientSeed, verify.Recoded))
+		return verify.Damaged(fmt.Sprintf("its result is that of the client seed %q: %s",
+			round.ClientSeed, verify.Recoded))
 	}
 	return nil
 }

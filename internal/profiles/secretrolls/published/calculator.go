@@ -31,14 +31,16 @@ var (
 		Help: "how a division is rounded",
 		Choices: []string{
 			string(dice.HalfAwayFromZero), string(dice.HalfTowardsZero), string(dice.HalfEven), string(dice.HalfOdd),
-			string(dice.TowardsZero), string(dice.AwayFromZero), string(dice.NegativeInfinity), string(dice.PositiveInfinity),
+			string(dice.TowardsZero), string(dice.AwayFromZero), string(dice.NegativeInfinity),
+			string(dice.PositiveInfinity),
 		},
 	}
 )
 
 var diceCalculator = verify.Calculator{
 	Name: "dice", Summary: "roll an expression as tilttek/dice does",
-	Example:  "1d20+2 --seed 558f92c638787895863db7536515c68e79a9cbc1101380a95ec0902e3aff1f3b --client-seed player --nonce 2",
+	Example: "1d20+2 --seed 558f92c638787895863db7536515c68e79a9cbc1101380a95ec0902e3aff1f3b " +
+		"--client-seed player --nonce 2",
 	Fields:   []*verify.Field{expressionField, seedField, clientSeedField, noncesField, roundingField, tableField},
 	Argument: expressionField,
 	Prepare:  prepareDice,
@@ -64,14 +66,16 @@ func prepareDice(values verify.Values, explain bool) (func(string) (verify.Outco
 		}
 		text := result.AppendJSON(nil)
 		outcome := verify.Outcome{
-			Expression: pool.Canonical(), Text: outputsOf(string(text)), Result: text, Sets: setsOf(result), ShowSets: true,
+			Expression: pool.Canonical(), Text: outputsOf(string(text)), Result: text,
+			Sets: setsOf(result), ShowSets: true,
 			Inputs: []verify.Input{
 				{Name: "commitment", Value: rules.SeedCommitment(seed, nonce)}, {Name: "rounding", Value: rounding},
 			},
 		}
 		if explain {
 			outcome.Steps = calls.Under{Rules: rules}.ExplainDiceRoll(calls.DiceRollIn{
-				Expression: values.Get(expressionField), Seed: seed.Hex(), ClientSeed: clientSeed, Nonce: nonce, Rounding: rounding,
+				Expression: values.Get(expressionField), Seed: seed.Hex(), ClientSeed: clientSeed,
+				Nonce: nonce, Rounding: rounding,
 			})
 		}
 		return outcome, nil

@@ -43,7 +43,8 @@ func (c *entryChecker) Check(item verify.Object, found *verify.Finding) error {
 		}
 		c.texts[text], c.entries, c.size = true, append(c.entries, *entry), c.size+len(text)
 		if len(c.entries) > secretrolls.MaxEntries || c.size > secretrolls.MaxJournalSize {
-			return fmt.Errorf("there are too many entries: the limit of a journal is %d, in 32 MiB", secretrolls.MaxEntries)
+			return fmt.Errorf("there are too many entries: the limit of a journal is %d, in 32 MiB",
+				secretrolls.MaxEntries)
 		}
 		return uncover(found, jsontext.Pointer("/"+strconv.Itoa(item-1)), entry.UnknownKeys)
 	}
@@ -103,7 +104,9 @@ func inPlace(entries []secretrolls.Entry) (placed []secretrolls.Entry, standIns 
 	for i := range placed {
 		if placed[i].Kind == "" {
 			standIns[i+1] = true
-			placed[i] = secretrolls.Entry{Kind: secretrolls.Committed, Roll: strconv.Itoa(i), Hash: placed[i+1].Previous}
+			placed[i] = secretrolls.Entry{
+				Kind: secretrolls.Committed, Roll: strconv.Itoa(i), Hash: placed[i+1].Previous,
+			}
 		}
 	}
 	for _, entry := range entries {
@@ -132,8 +135,9 @@ func reportMissing(standIns map[int]bool, whole *verify.Finding) {
 			continue
 		}
 		whole.Faults = append(whole.Faults, verify.Fault{
-			Entry: last + 1, Code: string(secretrolls.BrokenChain), Message: missing + ", so the chain is broken there.",
-			Break: &verify.Break{Earlier: int64(first - 1), Later: int64(last + 1)},
+			Entry: last + 1, Code: string(secretrolls.BrokenChain),
+			Message: missing + ", so the chain is broken there.",
+			Break:   &verify.Break{Earlier: int64(first - 1), Later: int64(last + 1)},
 		})
 		whole.Note("A message that was lost on its way leaves such a gap too. Ask for the export of the journal.")
 	}

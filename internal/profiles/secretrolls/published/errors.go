@@ -36,7 +36,8 @@ func explain(err error, text string) error {
 		return verify.Damaged(place + " is JSON inside a text: a tool has encoded it twice")
 	case strings.ContainsFunc(value, unicode.IsControl):
 		if original, possible := verify.BeforeRecoding(value); possible {
-			return verify.Damaged(fmt.Sprintf("%s was probably decoded twice: it would be %q", place, verify.Shorten(original)))
+			return verify.Damaged(fmt.Sprintf("%s was probably decoded twice: it would be %q",
+				place, verify.Shorten(original)))
 		}
 	}
 	return fmt.Errorf("%s %w", place, field.Err)

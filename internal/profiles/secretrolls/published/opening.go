@@ -66,7 +66,8 @@ func (c *openingChecker) Check(item verify.Object, found *verify.Finding) error 
 	found.Describe = func() verify.Description {
 		place := fmt.Sprintf("position %d in scene %s", opening.Position, opening.Scene)
 		return verify.Description{
-			Label: place, Subject: "opening of " + place, Rolls: []verify.Roll{roll.show(len(found.Faults) == 0 && !unvouched)},
+			Label: place, Subject: "opening of " + place,
+			Rolls: []verify.Roll{roll.show(len(found.Faults) == 0 && !unvouched)},
 		}
 	}
 	return nil

@@ -22,7 +22,9 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 	if err != nil {
 		return err
 	}
-	rules, cause := firstThatVerifies(c.all, func(rules secretrolls.Rules) error { return rules.VerifyRoll(r, r.Commitment) })
+	rules, cause := firstThatVerifies(c.all, func(rules secretrolls.Rules) error {
+		return rules.VerifyRoll(r, r.Commitment)
+	})
 	if err := damageOfRoll(rules, *r, cause); err != nil {
 		return err
 	}
@@ -40,7 +42,8 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 	found.Require(c.file, verify.ClientSeed, r.ClientSeed)
 	found.Identity = r.Commitment + nonce
 	found.Inputs = []verify.Input{
-		{Name: "client_seed", Value: verify.Shorten(r.ClientSeed)}, {Name: "rounding", Value: verify.Shorten(r.Rounding)},
+		{Name: "client_seed", Value: verify.Shorten(r.ClientSeed)},
+		{Name: "rounding", Value: verify.Shorten(r.Rounding)},
 	}
 	own := []verify.Input{{Name: "seed", Value: r.Seed.Hex()}, {Name: "nonce", Value: nonce}}
 	if !c.file.IsHistory {
@@ -51,7 +54,8 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 		shown.Inputs = own
 		expression := verify.Shorten(shown.Expression)
 		return verify.Description{
-			Label: expression + ", nonce " + nonce, Subject: "verifiable roll of " + expression, Rolls: []verify.Roll{shown},
+			Label: expression + ", nonce " + nonce, Subject: "verifiable roll of " + expression,
+			Rolls: []verify.Roll{shown},
 		}
 	}
 	return uncover(found, "", r.UnknownKeys)
@@ -73,7 +77,8 @@ func (c *rollChecker) read(item verify.Object, found *verify.Finding) (*secretro
 	}
 	given := c.file.Peek(verify.Commitment)
 	if len(given) == 0 {
-		found.Postpone("no_commitment", "It has no commitment. Give the one that you saw before the roll as --commitment.")
+		found.Postpone("no_commitment",
+			"It has no commitment. Give the one that you saw before the roll as --commitment.")
 	}
 	version := slices.IndexFunc(c.all, func(rules secretrolls.Rules) bool {
 		return slices.Contains(given, rules.SeedCommitment(r.Seed, r.Nonce))
@@ -94,7 +99,8 @@ func (c *rollChecker) checkVersion(version secretrolls.Version, found *verify.Fi
 		return
 	}
 	found.Version = version.Name
-	found.Postpone("nonce_not_committed", "It is from before dice 0.3.0: its %s To accept that, give --spec secret-rolls=%s.",
+	found.Postpone("nonce_not_committed", "It is from before dice 0.3.0: its %s "+
+		"To accept that, give --spec secret-rolls=%s.",
 		weakness, version.Name)
 }
 

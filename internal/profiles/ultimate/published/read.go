@@ -95,7 +95,8 @@ func readDice(item verify.Object, faces int) (die string, count int64, err error
 			counts, text = append(counts, times), name
 		}
 		if item.Has(key) && !slices.Contains(dieField.Choices, text) {
-			return "", 0, item.MustBe(key, "one of "+strings.Join(dieField.Choices, ", ")+", perhaps after a count as in 3xd6")
+			return "", 0, item.MustBe(key, "one of "+strings.Join(dieField.Choices,
+				", ")+", perhaps after a count as in 3xd6")
 		} else if item.Has(key) {
 			dice = append(dice, text)
 		}
