@@ -78,3 +78,38 @@ func TestInterruptedComparisonGivesItsFindsSoFar(t *testing.T) {
 	_ = cmd.Wait()
 	ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted, "disagreement in json.canonical", "INTERRUPTED")
 }
+
+func TestInterruptGetsPastAStalledTrace(t *testing.T) {
+	t.Parallel()
+	cmd := conformCommand("run", "--trace", "--", os.Args[0], "serve")
+	trace, _ := cmd.StderrPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(trace); lines.Scan() && !strings.HasPrefix(lines.Text(), `> {"id":1,`); {
+		continue
+	}
+	time.Sleep(300 * time.Millisecond) // for the pipe to fill
+	_ = cmd.Process.Signal(syscall.SIGINT)
+	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
+	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != statusInterrupted {
+		t.Errorf("it ended with %v", cmd.ProcessState)
+	}
+}
+
+func TestTheAdapterDiesWithAKilledConform(t *testing.T) {
+	t.Parallel()
+	cmd := conformCommand("run", "--vectors", writeVectors(t), "--trace", "--", os.Args[0], "fake", "-", "3=child+hang")
+	trace, _ := cmd.StderrPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	child := 0
+	for lines := bufio.NewScanner(trace); child == 0 && lines.Scan(); {
+		_, _ = fmt.Sscanf(lines.Text(), "! child %d.", &child)
+	}
+	_, _ = cmd.Process.Kill(), cmd.Wait()
+	if child == 0 || !dies(child) {
+		t.Errorf("the adapter's child %d is still there", child)
+	}
+}

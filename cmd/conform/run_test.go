@@ -6,25 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/rollproof/rollproof/internal/testtools/fake"
 )
 
 const refusal = "{\"id\":ID,\"error\":\"internal\"}\n"
-
-func TestJobsGiveTheSameReport(t *testing.T) {
-	t.Parallel()
-	vectors := writeVectors(t)
-	fake := []string{"-", "*=crash", "1=RIGHT\n", "9={\"id\":0,\"out\":OUT}\n", "10=RIGHT\n", "11=" + refusal}
-	for _, flag := range []string{"--all-failures", "--fail-fast"} {
-		one, _ := runFake(t, vectors, []string{flag}, fake...)
-		three, _ := runFake(t, vectors, []string{flag, "--jobs", "3"}, fake...)
-		if one != three {
-			t.Errorf("%s with one job:\n%s\nwith three:\n%s", flag, one.stderr, three.stderr)
-		}
-		if stopped := strings.Contains(one.stderr, "1 failed, 10 not run"); stopped != (flag == "--fail-fast") {
-			t.Errorf("%s:\n%s", flag, one.stderr)
-		}
-	}
-}
 
 func TestJobsDoNotStopAtACaseThatIsGivenUp(t *testing.T) {
 	t.Parallel()
@@ -90,7 +76,7 @@ func TestOutsideTextStaysText(t *testing.T) {
 	var suites struct {
 		Failures int `xml:"failures,attr"`
 	}
-	if err := xml.Unmarshal(xmlText, &suites); err != nil || suites.Failures != lastOfFirstOp+1 {
+	if err := xml.Unmarshal(xmlText, &suites); err != nil || suites.Failures != fake.LastOfFirstOp+1 {
 		t.Errorf("%v:\n%s", err, xmlText)
 	}
 	if heading, rest, _ := strings.Cut(string(markdownText), "\n"); !strings.Contains(heading, `&lt;script&gt;\|`) || strings.Count(rest, "\n```") != 2 {

@@ -57,6 +57,10 @@ func (v *conversation) blameLoss(ctx context.Context, fault Fault) {
 		l.blameFirst(fault)
 		return
 	}
+	if len(l.strays) > 0 && l.held.Fault == nil && l.last.ID != 0 && l.writesStray(l.last) {
+		l.failLast(strayFault(l.strays).afterReply())
+		l.strays = nil
+	}
 	v.witness.close()
 	defer v.witness.close()
 	defer func() { v.witness.config = v.config }()

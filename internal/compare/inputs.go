@@ -18,6 +18,7 @@ import (
 const (
 	firstRound   = 32
 	largestRound = 1024
+	roundsAhead  = 6 // so that a costly input idles neither the adapter nor the workers
 )
 
 // maxDraws is far more than a generator that fits the features needs for one input within them.

@@ -84,6 +84,7 @@ type Shrinking string
 const (
 	Shrunk       Shrinking = "done"
 	CutShort     Shrinking = "cut_short"      // by the time allowed, or by an interrupt
+	TooLarge     Shrinking = "too_large"      // to be tried again and again
 	DidNotRepeat Shrinking = "did_not_repeat" // so the input is as it was found
 )
 

@@ -21,7 +21,7 @@ func (c *comparison) search(ctx context.Context) error {
 	cores := runtime.GOMAXPROCS(0)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores + 2))
 	feeding, stop := context.WithCancel(ctx)
-	rounds := make(chan []trial, 1)
+	rounds := make(chan []trial, roundsAhead)
 	var feeder errgroup.Group
 	feeder.Go(func() error {
 		limit := c.Cases

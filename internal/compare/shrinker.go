@@ -17,6 +17,9 @@ import (
 // While a hang is shrunk, a reply gets leastPatience and ten times what an ordinary one takes.
 const leastPatience = 200 * time.Millisecond
 
+// maxShrinkable is the size of an input above which a smaller one is not looked for: its size is what it tests.
+const maxShrinkable = 1 << 20
+
 // A find is a disagreement after shrinking.
 type find struct {
 	trial
@@ -48,6 +51,10 @@ func (c *comparison) newShrinker(ctx context.Context, end time.Time) shrinker {
 func (s shrinker) shrink(ctx context.Context, found trial, allowed time.Duration) *find {
 	defer s.Progress.Shrunk.Add(1)
 	f := &find{found, CutShort, len(found.In)}
+	if len(found.In) > maxShrinkable {
+		f.shrinking = TooLarge
+		return f
+	}
 	limited, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
 	patience := s.patience

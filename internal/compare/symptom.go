@@ -93,7 +93,8 @@ func (t *trial) cause() (cause [2]string) {
 // outline is an input without what is incidental to a fault: its digits, its hex, its letters' case.
 func outline(in []byte) string {
 	var shape strings.Builder
-	for text := string(in); text != ""; {
+	const enough = 64 << 10
+	for text := string(in[:min(len(in), enough)]); text != ""; {
 		digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
 		hex := len(text) - len(strings.TrimLeft(text, "0123456789abcdef"))
 		mark, size := strings.ToLower(text[:1]), 1

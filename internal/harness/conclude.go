@@ -2,6 +2,7 @@ package harness
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/adapter"
@@ -60,16 +61,20 @@ func (r *run) checkEncoding(result *Result) {
 		}
 	}
 	problem, found := r.encoding.Problem(failures)
-	switch {
-	case !found:
+	if !found {
 		return
-	case result.Counts.Failed > 0:
-		result.Problems = append(result.Problems, problem)
-	default:
-		result.Warnings = append(result.Warnings, problem)
 	}
+	spoilt := 0
 	for _, f := range failures {
-		f.blameEncoding()
+		if f.blameEncoding(); f.misencoded {
+			spoilt++
+		}
+	}
+	problem.Message += fmt.Sprintf("; that explains %d of the failures", spoilt)
+	if result.Counts.Failed > 0 {
+		result.Problems = append(result.Problems, problem)
+	} else {
+		result.Warnings = append(result.Warnings, problem)
 	}
 }
 

@@ -46,6 +46,9 @@ func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*di
 		if !failing[suite.SpecOf(c.Op)] || c.Failure == nil && c.Status != Passed && c.Status != UnexpectedPass {
 			continue
 		}
+		if c.Failure != nil && c.Failure.misencoded {
+			continue // it tells nothing of any rule
+		}
 		vectors[i].Complete(suite.Op(c.Op))
 		o := &diagnose.Observation{Case: vectors[i], Op: c.Op}
 		if observations = append(observations, o); c.Failure == nil {

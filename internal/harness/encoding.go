@@ -58,7 +58,7 @@ func (f *Failure) blameEncoding() {
 		const detail = "the answer is right, but for a ? in place of characters outside ASCII"
 		f.Fault = &adapter.Fault{Kind: adapter.BadReply, Detail: detail}
 	}
-	f.Fault.Fix = "set the encoding of stdout to UTF-8"
+	f.misencoded, f.Fault.Fix = true, "set the encoding of stdout to UTF-8"
 }
 
 // encodingShown names the encoding that a failure points to, or gives "".

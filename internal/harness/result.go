@@ -111,6 +111,8 @@ type Failure struct {
 	Steps       []protocol.Step `json:"steps,omitempty"`     // the reference's intermediate values
 	Pitfalls    []string        `json:"pitfalls,omitempty"`  // of the diagnoses that explain it
 	NotBegun    []string        `json:"not_begun,omitempty"` // the features that it needs, and that the port lacks
+
+	misencoded bool // the encoding of stdout accounts for it
 }
 
 // Counts tells how many cases have each status.

@@ -1,8 +1,7 @@
 package protocol
 
 import (
-	"fmt"
-	"slices"
+	"encoding/hex"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -16,21 +15,22 @@ func Marshal(value any) (jsontext.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := slices.IndexFunc(text, func(b byte) bool { return b > '~' })
-	if first < 0 {
-		return text, nil
-	}
-	ascii := append(make([]byte, 0, len(text)*5/4), text[:first]...)
-	for rest := text[first:]; len(rest) > 0; {
-		r, size := utf8.DecodeRune(rest)
-		rest = rest[size:]
-		if r <= '~' {
-			ascii = append(ascii, byte(r))
+	var ascii []byte
+	copied := 0
+	for i := 0; i < len(text); i++ {
+		if text[i] <= '~' {
 			continue
 		}
+		r, size := utf8.DecodeRune(text[i:])
+		ascii = append(ascii, text[copied:i]...)
 		for _, unit := range utf16.AppendRune(nil, r) {
-			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+			ascii = hex.AppendEncode(append(ascii, `\u`...), []byte{byte(unit >> 8), byte(unit)})
 		}
+		copied = i + size
+		i = copied - 1
 	}
-	return ascii, nil
+	if copied == 0 {
+		return text, nil
+	}
+	return append(ascii, text[copied:]...), nil
 }

@@ -123,6 +123,8 @@ func disagreementRows(d compare.Disagreement) []row {
 	switch d.Shrinking {
 	case compare.CutShort:
 		rows = append(rows, row{"note", "shrinking was cut short; --shrink-time allows it longer"})
+	case compare.TooLarge:
+		rows = append(rows, row{"note", "it tests a limit by its size, so it is not shrunk"})
 	case compare.DidNotRepeat:
 		rows = append(rows, row{"note", "it did not repeat, so it is not shrunk: does the adapter keep state between requests?"})
 	}

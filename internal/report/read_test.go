@@ -9,7 +9,13 @@ import (
 	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/testtools"
 )
+
+func TestMain(m *testing.M) {
+	testtools.KeepFuzzersExploring()
+	m.Run()
+}
 
 // Whatever is read as a report can be shown, and stays text.
 func FuzzReadJSON(f *testing.F) {

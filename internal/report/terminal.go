@@ -159,10 +159,10 @@ func (t Terminal) findings(w io.Writer, result *harness.Result) {
 }
 
 func (t Terminal) failures(w io.Writer, result *harness.Result) {
-	if !t.AllFailures {
-		return
-	}
 	for _, c := range casesWith(result, harness.Failed) {
+		if !t.AllFailures && c.ID != result.KeepsState { // that one has no finding to show it
+			continue
+		}
 		fmt.Fprintf(w, "\n%s %s\n", t.paint(red, "failed"), t.paint(bold, safetext.Line(c.ID)))
 		t.rows(w, failureRows(result, c))
 	}

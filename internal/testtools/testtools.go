@@ -1,7 +1,8 @@
-// Package testtools finds the programs that some tests need besides Go.
+// Package testtools has what the tests of several packages need.
 package testtools
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"testing"
@@ -18,4 +19,11 @@ func Need(t testing.TB, program string) string {
 		t.Skip(err)
 	}
 	return path
+}
+
+// KeepFuzzersExploring is for TestMain. By default the fuzzer spends up to a minute on minimising each new input.
+func KeepFuzzersExploring() {
+	if err := flag.Set("test.fuzzminimizetime", "20x"); err != nil {
+		panic(err)
+	}
 }

@@ -2,7 +2,6 @@ package verify_test
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/testtools"
 	"github.com/rollproof/rollproof/internal/verify"
 	"github.com/rollproof/rollproof/internal/verify/verifytest"
 )
@@ -27,8 +27,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	// Or the fuzzer spends up to a minute on shortening each new input, and explores nothing meanwhile.
-	_ = flag.Set("test.fuzzminimizetime", "20x")
+	testtools.KeepFuzzersExploring()
 	os.Exit(m.Run())
 }
 

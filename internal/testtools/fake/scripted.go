@@ -1,26 +1,33 @@
-package main
+package fake
 
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
+	"golang.org/x/text/encoding/unicode"
 )
 
-// fakeAdapter serves the set of writeVectors. The first argument is a quirk of the whole process. Each further one,
-// N=SCRIPT, is what to do in place of the reply to case N (0 is hello, and a star is any case): steps joined by "+".
-// A step that is no keyword is printed, with RIGHT, OUT, ID, PREV and NEXT filled in.
-func fakeAdapter(args []string) {
+func serveScripts(args []string) {
 	quirk, scripts := args[0], map[string]string{}
 	for _, arg := range args[1:] {
 		n, script, _ := strings.Cut(arg, "=")
 		scripts[n] = script
 	}
-	out := bufio.NewWriter(os.Stdout)
+	var stdout io.Writer = os.Stdout
+	if strings.HasPrefix(quirk, "utf-16") {
+		order := unicode.LittleEndian
+		if quirk == "utf-16be" {
+			order = unicode.BigEndian
+		}
+		stdout = unicode.UTF16(order, unicode.UseBOM).NewEncoder().Writer(stdout)
+	}
+	out := bufio.NewWriter(stdout)
 	for in := bufio.NewReader(os.Stdin); ; {
 		line, err := in.ReadBytes('\n')
 		if err != nil {
@@ -46,7 +53,7 @@ func fakeAdapter(args []string) {
 		}
 		answer := `{"name":"fake","version":"1","ops":["xoshiro.stream","roll.id"]}`
 		if n > 0 {
-			answer = string(testCase(n).Out)
+			answer = string(Case(n).Out)
 		}
 		fill := strings.NewReplacer("RIGHT", fmt.Sprintf(`{"id":%d,"out":%s}`, request.ID, answer), "OUT", answer,
 			"ID", fmt.Sprint(request.ID), "PREV", fmt.Sprint(request.ID-1), "NEXT", fmt.Sprint(request.ID+1))
@@ -58,9 +65,10 @@ func fakeAdapter(args []string) {
 		}
 	}
 	out.Flush()
-	if quirk == "lingers" {
-		time.Sleep(time.Minute)
+	for step := range strings.SplitSeq(scripts["end"], "+") {
+		act(out, step)
 	}
+	out.Flush()
 }
 
 func act(out *bufio.Writer, step string) {
@@ -73,6 +81,13 @@ func act(out *bufio.Writer, step string) {
 		out.Flush()
 		fmt.Fprintln(os.Stderr, "hanging")
 		time.Sleep(time.Minute)
+	case "flush":
+		out.Flush()
+	case "close":
+		os.Stdout.Close()
+	case "quit":
+		out.Flush()
+		os.Exit(0)
 	case "abort":
 		os.Exit(4)
 	case "freeze":
@@ -96,6 +111,10 @@ func act(out *bufio.Writer, step string) {
 		}
 		fmt.Fprintf(os.Stderr, "child %d.\n", child.Process.Pid)
 	default:
-		_, _ = out.WriteString(step)
+		if text, ok := strings.CutPrefix(step, "stderr "); ok {
+			fmt.Fprintln(os.Stderr, text)
+		} else {
+			_, _ = out.WriteString(step)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package main
+package fake
 
 import (
 	"bufio"
@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,9 +17,13 @@ import (
 	"github.com/rollproof/rollproof/internal/protocol"
 )
 
-// quirkyAdapter answers any input as the reference does, but for the named quirks. One that ends in a dot takes away
+// ServeQuirks answers any input as the reference does, but for the named quirks. One that ends in a dot takes away
 // the operations that start with it.
-func quirkyAdapter(quirks []string) {
+func ServeQuirks(quirks []string) {
+	has := func(quirk string) bool { return slices.Contains(quirks, quirk) }
+	if has("no start") {
+		return
+	}
 	lines := bufio.NewScanner(os.Stdin)
 	lines.Buffer(nil, 1<<26)
 	for served := 0; lines.Scan(); served++ {
@@ -40,17 +45,47 @@ func quirkyAdapter(quirks []string) {
 			}
 		}
 		reply, _ := json.Marshal(answer, jsontext.AllowInvalidUTF8(true))
+		if has("ascii") || has("latin-1") {
+			reply = narrow(reply, has("latin-1"))
+		}
 		fmt.Printf("{\"id\":%d,%s\n", request.ID, reply[1:])
+		switch hit := triggers(request.In, answer); {
+		case has("noise after") && hit, has("noise always") && request.Op != "hello":
+			fmt.Println("a warning")
+		case has("crash after") && hit, has("wears out") && served == 100:
+			os.Exit(3)
+		}
 	}
-	if slices.Contains(quirks, "bad exit") {
+	if has("farewell") {
+		fmt.Println("\nBUILD SUCCESSFUL in 2s")
+	}
+	if has("bad exit") {
 		os.Exit(4)
 	}
+}
+
+// narrow writes text as Java does in an encoding of one byte a character.
+func narrow(text []byte, latin1 bool) (narrowed []byte) {
+	for _, r := range string(text) {
+		if r > unicode.MaxLatin1 || r > unicode.MaxASCII && !latin1 {
+			r = '?'
+		}
+		narrowed = append(narrowed, byte(r))
+	}
+	return narrowed
+}
+
+func triggers(in []byte, answer protocol.Answer) bool {
+	return answer.Out != nil && bytes.Contains(in, []byte("^"))
 }
 
 func quirkyHello(quirks []string) []byte {
 	var names []string
 	for _, op := range profiles.All.Newest().Ops() {
-		if !slices.ContainsFunc(quirks, func(q string) bool { return strings.HasSuffix(q, ".") && strings.HasPrefix(op.Name, q) }) {
+		takesAway := func(quirk string) bool {
+			return quirk == "no operation" || strings.HasSuffix(quirk, ".") && strings.HasPrefix(op.Name, quirk)
+		}
+		if !slices.ContainsFunc(quirks, takesAway) {
 			names = append(names, op.Name)
 		}
 	}
@@ -64,11 +99,13 @@ func withQuirk(quirk string, in []byte, answer protocol.Answer, served int) prot
 			answer.Out = bytes.ReplaceAll(answer.Out, []byte(old), []byte(with))
 		}
 	}
-	switch triggered := answer.Out != nil && bytes.Contains(in, []byte("^")); {
+	switch triggered := triggers(in, answer); {
 	case quirk == "slash":
 		replace("/", `\\/`)
 	case quirk == "true":
 		replace("true", "True")
+	case quirk == "loses é":
+		replace("é", "?")
 	case quirk == "slow":
 		time.Sleep(20 * time.Millisecond)
 	case quirk == "noise" && bytes.Contains(in, []byte("^")):
@@ -77,7 +114,8 @@ func withQuirk(quirk string, in []byte, answer protocol.Answer, served int) prot
 		os.Exit(3)
 	case quirk == "hang" && triggered:
 		time.Sleep(time.Minute)
-	case quirk == "internal" && triggered, quirk == "tires" && served == 100:
+	case quirk == "internal" && triggered, quirk == "tires" && served == 100,
+		quirk == "reads 16 MiB" && len(in) > 16<<20:
 		return protocol.Answer{Error: protocol.Internal}
 	}
 	return answer
