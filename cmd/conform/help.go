@@ -71,6 +71,9 @@ func printVersion() error {
 			cases += file.Count
 		}
 		fmt.Fprintf(&text, "  %s, spec %s: %d cases\n", profile.Name, profile.Spec, cases)
+		if known := set.Known(profile); len(known.Versions) > 1 {
+			fmt.Fprintf(&text, "    --spec takes %s\n", known.VersionNames())
+		}
 	}
 	return printText(text.String())
 }

@@ -35,8 +35,9 @@ func agreeOnVersions(choice profile.Choice, set *vectorfile.Set, dir string) err
 		asked, known := choice[listed.Name], set.Known(listed)
 		if asked != "" && (known == nil || known.Version != asked) {
 			return protocol.Error{
-				Message: fmt.Sprintf("--spec asks for %s %s, and the set in %s follows %s", listed.Name, asked, dir, listed.Spec),
-				Hint:    "a set brings its own version, so leave out --spec or --vectors",
+				Message: fmt.Sprintf("--spec asks for %s %s, and the set in %s follows %s",
+					listed.Name, asked, dir, listed.Spec),
+				Hint: "a set brings its own version, so leave out --spec or --vectors",
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -33,7 +32,7 @@ func holdToFrozen(set *vectorfile.Set, standard, freeze bool) (newRecord, error)
 	}
 	frozen, err := generate.ParseFrozen(string(text))
 	if err != nil {
-		return "", protocol.Error{Message: fmt.Sprintf("%s: %v", frozenPath, err), Hint: "restore it from version control"}
+		return "", protocol.Error{Message: frozenPath + ": " + err.Error(), Hint: "restore it from version control"}
 	}
 	if !standard {
 		return "", show(frozen.Guard(set))

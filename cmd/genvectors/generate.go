@@ -27,7 +27,7 @@ Commands:`}
 func runGenerate(args []string) error {
 	r := request{flags: newFlags("genvectors")}
 	r.declare()
-	check := r.flags.Bool("check", false, "write nothing, and exit with 1 if the files differ from what the source gives")
+	check := r.flags.Bool("check", false, "write nothing, and exit with 1 if the files are out of date")
 	freeze := r.flags.Bool("freeze", false, "before a release: freeze the answers of the cases added since the last")
 	version := r.flags.Bool("version", false, "name the build, and the standard set that it makes")
 	switch err := parse(r.flags, generateUsage(), args); {

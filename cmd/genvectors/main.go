@@ -125,7 +125,7 @@ func unknownCommand(typed string) error {
 	}
 	return protocol.Error{
 		Message: fmt.Sprintf("there is no command %q", typed),
-		Hint:    suggest.Hint(typed, names, "see genvectors --help; maintainers run their tools as go run ./tools/NAME"),
+		Hint:    suggest.Hint(typed, names, "see genvectors --help; other tools are run as go run ./tools/NAME"),
 	}
 }
 

@@ -27,8 +27,10 @@ type request struct {
 func (r *request) declare() {
 	r.flags.StringVar(&r.out, "out", standardDir, "the `DIR` of the set; one that is there keeps its next four flags")
 	r.flags.StringSliceVar(&r.asked.Profiles, "profile", nil, "write only the profile `NAME`; repeatable; needs --out")
-	r.flags.StringArrayVar(&r.specs, "spec", nil, "follow that version of a profile, given as `PROFILE=VERSION`; needs --out")
-	r.flags.Uint64Var(&r.asked.Seed, "seed", generate.Standard.Seed, "draw the random cases from the seed `N`; needs --out")
+	r.flags.StringArrayVar(&r.specs, "spec", nil,
+		"follow that version of a profile, given as `PROFILE=VERSION`; needs --out")
+	r.flags.Uint64Var(&r.asked.Seed, "seed", generate.Standard.Seed,
+		"draw the random cases from the seed `N`; needs --out")
 	r.flags.IntVar(&r.asked.Scale, "scale", generate.Standard.Scale,
 		fmt.Sprintf("make `N` times as many random cases, up to %d; needs --out", generate.MaxScale))
 }
@@ -120,8 +122,9 @@ func (r *request) checkDestination(recipe vectorfile.Recipe) error {
 		}
 	case !generate.IsStandard(*found):
 		return protocol.Error{
-			Message: r.out + " holds a set with another profile, version, seed or scale, which the standard set would replace",
-			Hint:    "give --out " + r.out + " to bring that set up to date, or delete it",
+			Message: r.out + " holds a set with another profile, version, seed or scale, " +
+				"which the standard set would replace",
+			Hint: "give --out " + r.out + " to bring that set up to date, or delete it",
 		}
 	}
 	return nil

@@ -19,7 +19,8 @@ func checkSave(dir string, selection *harness.Selection, hellos []adapter.Hello)
 	}
 	var ops []string
 	for _, op := range selected {
-		if !slices.ContainsFunc(hellos, func(hello adapter.Hello) bool { return !selection.Offer(hello).Has(op.Name) }) {
+		lacks := func(hello adapter.Hello) bool { return !selection.Offer(hello).Has(op.Name) }
+		if !slices.ContainsFunc(hellos, lacks) {
 			ops = append(ops, op.Name)
 		}
 	}

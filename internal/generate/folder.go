@@ -129,10 +129,11 @@ func size(set *vectorfile.Set) string {
 	if recipe := set.Manifest.Recipe; recipe.Seed != Standard.Seed || recipe.Scale != Standard.Scale {
 		text += fmt.Sprintf(", with seed %d and scale %d", recipe.Seed, recipe.Scale)
 	}
+	parts := []string{text}
 	for _, listed := range set.Manifest.Profiles {
 		if set.Manifest.Recipe.Specs[listed.Name] != "" {
-			text += fmt.Sprintf(", %s at %s", listed.Name, listed.Spec)
+			parts = append(parts, listed.Name+" at "+listed.Spec)
 		}
 	}
-	return text
+	return strings.Join(parts, ", ")
 }

@@ -117,7 +117,8 @@ func checkNames(op *profile.Op, named []profile.Case) error {
 	for _, c := range named {
 		switch {
 		case !wellFormed.MatchString(c.Name):
-			faults = append(faults, fmt.Errorf(`%s/%s: a name is lower-case letters and digits, joined by "-"`, op.Name, c.Name))
+			faults = append(faults, fmt.Errorf(`%s/%s: a name is lower-case letters and digits, joined by "-"`,
+				op.Name, c.Name))
 		case taken[c.Name] || random.MatchString(c.Name):
 			faults = append(faults, fmt.Errorf("%s/%s: another case has this name", op.Name, c.Name))
 		}

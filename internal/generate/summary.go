@@ -71,7 +71,8 @@ func (s Summary) Markdown() string {
 func (s Summary) remarks() []string {
 	var remarks []string
 	for _, spec := range s.Specs {
-		remarks = append(remarks, fmt.Sprintf("%s: the spec version goes from %s to %s", spec.Profile, spec.Old, spec.New))
+		remarks = append(remarks, fmt.Sprintf("%s: the spec version goes from %s to %s",
+			spec.Profile, spec.Old, spec.New))
 	}
 	remarks = append(remarks, s.Remarks...)
 	for _, op := range s.Ops {

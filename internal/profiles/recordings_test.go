@@ -32,7 +32,8 @@ func TestReferenceAgreesWithTheOriginals(t *testing.T) {
 				}
 				lines := readRecordings(t, folder)
 				for _, lack := range missingCases(spec, lines) {
-					t.Errorf("%s; record fresh inputs with conform compare --spec %s=%s --record", lack, p.Name, spec.Version)
+					t.Errorf("%s; record fresh inputs with conform compare --spec %s=%s --record",
+						lack, p.Name, spec.Version)
 				}
 				checkAnswers(t, spec, lines)
 			})
@@ -52,7 +53,8 @@ func checkAnswers(t *testing.T, spec *profile.Spec, lines []recording.Line) {
 			t.Fatalf("%s has no operation %s", spec.Name, line.Op)
 		}
 		if got := op.Answer(line.In); !protocol.Same(line.Answer, got) {
-			t.Errorf("%s %.500s\noriginal:  %.500s%s\nreference: %.500s%s", line.Op, line.In, line.Out, line.Error, got.Out, got.Error)
+			t.Errorf("%s %.500s\noriginal:  %.500s%s\nreference: %.500s%s",
+				line.Op, line.In, line.Out, line.Error, got.Out, got.Error)
 			if misses++; misses == 5 {
 				return
 			}
@@ -95,8 +97,12 @@ func TestInputsRecordedAgainUnderAnotherLabelAreMissed(t *testing.T) {
 	lines := readRecordings(t, filepath.Join(folderOf(All[0]), oldest.Version))
 	relabelled := calls.Under{Rules: secretrolls.Rules{Version: secretrolls.Version{Label: "another/1"}}}
 	again := profile.Spec{Ops: []*profile.Op{
-		profile.Define(profile.Typed[calls.RollVerifyIn, calls.RollVerifyOut]{Name: "roll.verify", Answer: relabelled.RollVerify}),
-		profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{Name: "journal.check", Answer: relabelled.JournalCheck}),
+		profile.Define(profile.Typed[calls.RollVerifyIn, calls.RollVerifyOut]{
+			Name: "roll.verify", Answer: relabelled.RollVerify,
+		}),
+		profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{
+			Name: "journal.check", Answer: relabelled.JournalCheck,
+		}),
 	}}
 	for i, line := range lines {
 		if op := again.Op(line.Op); op != nil {
@@ -104,7 +110,8 @@ func TestInputsRecordedAgainUnderAnotherLabelAreMissed(t *testing.T) {
 		}
 	}
 	lacks := missingCases(oldest, lines)
-	if want := []string{"roll.verify has 0 valid cases of 17", "journal.check has 0 valid cases of 32"}; !slices.Equal(lacks, want) {
+	want := []string{"roll.verify has 0 valid cases of 17", "journal.check has 0 valid cases of 32"}
+	if !slices.Equal(lacks, want) {
 		t.Errorf("got %q, want %q", lacks, want)
 	}
 }

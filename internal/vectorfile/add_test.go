@@ -24,7 +24,8 @@ func finds(names ...string) []Contents {
 	for i, file := range files {
 		for _, name := range names {
 			in := jsontext.Value(`{"text":"[]"}`)
-			files[i].Cases = append(files[i].Cases, Case{ID: file.Op + "/" + name, In: in, Out: newest.Op(file.Op).Answer(in).Out})
+			files[i].Cases = append(files[i].Cases,
+				Case{ID: file.Op + "/" + name, In: in, Out: newest.Op(file.Op).Answer(in).Out})
 		}
 	}
 	return files
@@ -68,7 +69,8 @@ func TestAddCutShortCostsNoFind(t *testing.T) {
 		must(Add(dir, newest, finds("c")))
 		got := namesIn(t, dir, "json.canonical") + " " + namesIn(t, dir, "gfs.canonical")
 		if want := []string{"ac c", "abc c", "abc bc"}[done]; got != want || len(snapshot(dir)) != 3 {
-			t.Errorf("after %d edits and more finds the set has %s, want %s, in %d files", done, got, want, len(snapshot(dir)))
+			t.Errorf("after %d edits and more finds the set has %s, want %s, in %d files",
+				done, got, want, len(snapshot(dir)))
 		}
 	}
 }
@@ -76,8 +78,10 @@ func TestAddCutShortCostsNoFind(t *testing.T) {
 func TestCheckAddRefusesWhatAddWould(t *testing.T) {
 	for want, spoil := range map[string]func(dir string){
 		"no manifest in the folder lists": func(dir string) { put(dir, "gfs/gfs.canonical.json", "mine") },
-		"that genvectors made":            func(dir string) { must(0, must(New(newest, generated, gfsFile)).Write(dir)) },
-		"not a directory":                 func(dir string) { put(dir, "gfs", "mine") },
+		"that genvectors made": func(dir string) {
+			must(0, must(New(newest, generated, gfsFile)).Write(dir))
+		},
+		"not a directory": func(dir string) { put(dir, "gfs", "mine") },
 		"this release does not know": func(dir string) {
 			must(Add(dir, newest, finds("a")))
 			replace(dir, manifestPath, newest[0].Version, "99")
@@ -111,7 +115,8 @@ func TestAddKeepsVersionsApart(t *testing.T) {
 	first.Versions = append([]profile.Version{{Name: "0", Ops: first.Versions[0].Ops}}, first.Versions...)
 	known, dir := append(profile.List{&first}, profiles.All[1:]...), t.TempDir()
 	must(Add(dir, known.At(profile.Choice{first.Name: "0"}), finds("a")))
-	if _, err := Add(dir, known.Newest(), finds("b")); err == nil || !strings.Contains(err.Error(), "in another folder") {
+	_, err := Add(dir, known.Newest(), finds("b"))
+	if err == nil || !strings.Contains(err.Error(), "in another folder") {
 		t.Errorf("got %v", err)
 	}
 	must(Add(dir, known.Newest(), finds("b")[1:]))

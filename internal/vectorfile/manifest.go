@@ -83,8 +83,8 @@ func parseManifest(text []byte) (Manifest, error) {
 		Format float64 `json:"format"`
 	}
 	if json.Unmarshal(text, &version) == nil && version.Format > format {
-		return Manifest{}, violation("/format", "it is %v, and this release reads format %d: a newer rollproof wrote this set",
-			version.Format, format)
+		return Manifest{}, violation("/format",
+			"it is %v, and this release reads format %d: a newer rollproof wrote this set", version.Format, format)
 	}
 	var manifest Manifest
 	if err := decode(schema.Manifest, text, &manifest); err != nil {

@@ -117,7 +117,7 @@ type foundFile struct {
 func readManifest(root source) (Manifest, error) {
 	text, err := readText(root, manifestPath, maxManifestSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file, which genvectors writes last",
+		return Manifest{}, fmt.Errorf("%w; a vector set is the folder with this file, which genvectors writes last",
 			fileError(root.Name(), manifestPath, err))
 	}
 	if err != nil {
@@ -157,7 +157,8 @@ func readFile(root source, manifest Manifest, entry File, known profile.List) fo
 			count, manifestPath, entry.Count, manifest.pointerTo(entry))
 	case hash != entry.SHA256 && hashOf(file.text) != entry.SHA256: // a formatter changes no case
 		file.err = fmt.Errorf("the file was changed: its SHA-256 is %s, but %s has another at %s/sha256; "+
-			"restore the file, or put this hash there if the edit is meant", hash, manifestPath, manifest.pointerTo(entry))
+			"restore the file, or put this hash there if the edit is meant",
+			hash, manifestPath, manifest.pointerTo(entry))
 	}
 	return file
 }

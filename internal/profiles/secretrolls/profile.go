@@ -39,7 +39,8 @@ var (
 	}
 	// RollRefusals name the errors of a roll.
 	RollRefusals = append(slices.Clip(parseRefusals),
-		profile.Refusal{Kind: "cannot_roll", Cause: dice.ErrCannotRoll}, profile.Refusal{Kind: protocol.InvalidArgument})
+		profile.Refusal{Kind: "cannot_roll", Cause: dice.ErrCannotRoll},
+		profile.Refusal{Kind: protocol.InvalidArgument})
 )
 
 func operations(v secretrolls.Version) []*profile.Op {
@@ -58,7 +59,8 @@ func operations(v secretrolls.Version) []*profile.Op {
 	xoshiroStream := profile.Define(profile.Typed[calls.StreamIn, calls.StreamOut]{
 		Name: "xoshiro.stream",
 		Notes: "xoshiro256**: the 32 state bytes are four little-endian words, with no mixing or warm-up, and each " +
-			"output is taken before the step. An all-zero state is refused. Trap: most libraries seed through SplitMix64.",
+			"output is taken before the step. An all-zero state is refused. Trap: most libraries seed through " +
+			"SplitMix64.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
 		Answer:   calls.XoshiroStream,
@@ -69,9 +71,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	xoshiroInts := profile.Define(profile.Typed[calls.IntsIn, calls.IntsOut]{
 		Name:  "xoshiro.ints",
 		Needs: []*profile.Op{xoshiroStream},
-		Notes: "PHP's Randomizer::getInt: with n = max - min + 1, W is 2^32 if n <= 2^32 and else 2^64; r is the next " +
-			"word mod W, taken again while r >= W - (W mod n); the value is min + (r mod n). " +
-			"Trap: a small range uses the low half of a whole word, and a range of one value still uses a word.",
+		Notes: "PHP's Randomizer::getInt: with n = max - min + 1, W is 2^32 if n <= 2^32 and else 2^64; r is the " +
+			"next word mod W, taken again while r >= W - (W mod n); the value is min + (r mod n). Trap: a small " +
+			"range uses the low half of a whole word, and a range of one value still uses a word.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
 		Answer:   calls.XoshiroInts,
@@ -81,8 +83,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	})
 	seedState := profile.Define(profile.Typed[calls.SeedStateIn, calls.SeedStateOut]{
 		Name: "seed.state",
-		Notes: "HMAC-SHA256 whose key is the 32 raw seed bytes and whose message is the client seed (at most 256 bytes), " +
-			"a line feed, and the nonce in signed decimal. Trap: the key is not the hex text, and the separator is not a colon.",
+		Notes: "HMAC-SHA256 whose key is the 32 raw seed bytes and whose message is the client seed (at most 256 " +
+			"bytes), a line feed, and the nonce in signed decimal. Trap: the key is not the hex text, and the " +
+			"separator is not a colon.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: protocol.InvalidArgument}},
 		Answer:   under.SeedState,
@@ -114,8 +117,8 @@ func operations(v secretrolls.Version) []*profile.Op {
 		Name:  "dice.roll",
 		Needs: []*profile.Op{jsonCanonical, xoshiroInts, seedState, diceCanonical},
 		Notes: "Parse, check the seeds, then roll left to right on one stream and write the result as canonical JSON " +
-			"(dice.md, sections 5 and 6). Trap: modifiers apply in a fixed order whatever the spelling, every sort is " +
-			"stable, division is exact under the rounding, and a set without parts has [] for them.",
+			"(dice.md, sections 5 and 6). Trap: modifiers apply in a fixed order whatever the spelling, every " +
+			"sort is stable, division is exact under the rounding, and a set without parts has [] for them.",
 		Kind:     profile.Value,
 		Refusals: RollRefusals,
 		Answer:   under.DiceRoll,
@@ -129,7 +132,8 @@ func operations(v secretrolls.Version) []*profile.Op {
 	rollID := profile.Define(profile.Typed[calls.RollIDIn, calls.RollIDOut]{
 		Name:  "roll.id",
 		Needs: []*profile.Op{jsonCanonical},
-		Notes: `The first 32 hex digits of the SHA-256 of the canonical JSON of ["` + v.Label + `", scene, position]. ` +
+		Notes: `The first 32 hex digits of the SHA-256 of the canonical JSON of ` +
+			`["` + v.Label + `", scene, position]. ` +
 			"Trap: the slash in the label is not escaped, and the position is a number.",
 		Kind:    profile.Hash,
 		Answer:  under.RollID,
@@ -140,8 +144,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	rollCommitment := profile.Define(profile.Typed[calls.RollCommitmentIn, calls.CommitmentOut]{
 		Name:  "roll.commitment",
 		Needs: []*profile.Op{jsonCanonical},
-		Notes: "The SHA-256 of the canonical JSON of a list: the label, then the opening's eight values. Trap: an opening " +
-			"has exactly the keys roll, scene, position, expression, rounding, seed, result and context, in that order.",
+		Notes: "The SHA-256 of the canonical JSON of a list: the label, then the opening's eight values. Trap: an " +
+			"opening has exactly the keys roll, scene, position, expression, rounding, seed, result and context, " +
+			"in that order.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: "invalid_opening"}},
 		Answer:   under.RollCommitment,
@@ -152,9 +157,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	rollVerify := profile.Define(profile.Typed[calls.RollVerifyIn, calls.RollVerifyOut]{
 		Name:  "roll.verify",
 		Needs: []*profile.Op{diceRoll, rollCommitment},
-		Notes: "Valid when the opening reads, hashes to the commitment, has a canonical expression, and rolls again to " +
-			"the same result, with the roll id as client seed and nonce 0. " +
-			"Trap: results are compared byte for byte, and what does not read is not valid but never an error.",
+		Notes: "Valid when the opening reads, hashes to the commitment, has a canonical expression, and rolls again " +
+			"to the same result, with the roll id as client seed and nonce 0. Trap: results are compared byte for " +
+			"byte, and what does not read is not valid but never an error.",
 		Kind:     profile.Verdict,
 		Answer:   under.RollVerify,
 		Scope:    under.VerifyScope,
@@ -167,9 +172,10 @@ func operations(v secretrolls.Version) []*profile.Op {
 	journalHash := profile.Define(profile.Typed[calls.JournalHashIn, calls.HashOut]{
 		Name:  "journal.hash",
 		Needs: []*profile.Op{jsonCanonical, rollCommitment},
-		Notes: "The SHA-256 of the canonical JSON of [label, scene, position, kind, roll, commitment, roller, opening, at, " +
-			"previous], the opening as an object. Trap: unlike an opening, an entry has free key order, ignores unknown " +
-			"keys and takes a missing key as null; its own hash must be well formed, but is not used.",
+		Notes: "The SHA-256 of the canonical JSON of [label, scene, position, kind, roll, commitment, roller, " +
+			"opening, at, previous], the opening as an object. Trap: unlike an opening, an entry has free key " +
+			"order, ignores unknown keys and takes a missing key as null; its own hash must be well formed, but " +
+			"is not used.",
 		Kind:     profile.Hash,
 		Refusals: []profile.Refusal{{Kind: "invalid_entry"}},
 		Answer:   under.JournalHash,
@@ -180,8 +186,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	journalBuild := profile.Define(profile.Typed[calls.JournalBuildIn, calls.TextOut]{
 		Name:  "journal.build",
 		Needs: []*profile.Op{diceRoll, rollID, rollCommitment, journalHash},
-		Notes: "Step n becomes entry n, chained from 64 zeros, and the export is canonical JSON. Trap: an opening has " +
-			"the canonical form of its expression and the position of its committed entry, and times keep all six decimals.",
+		Notes: "Step n becomes entry n, chained from 64 zeros, and the export is canonical JSON. Trap: an opening " +
+			"has the canonical form of its expression and the position of its committed entry, and times keep all " +
+			"six decimals.",
 		Kind:     profile.Hash,
 		Refusals: RollRefusals,
 		Answer:   under.JournalBuild,
@@ -195,8 +202,9 @@ func operations(v secretrolls.Version) []*profile.Op {
 	journalCheck := profile.Define(profile.Typed[calls.Document, calls.JournalCheckOut]{
 		Name:  "journal.check",
 		Needs: []*profile.Op{rollID, rollVerify, journalHash},
-		Notes: "Read the export, then walk the entries and list every fault of each, in the order of the spec's table. " +
-			"Trap: the chain follows each hash as written, a faulty commit or reveal still counts, and reveals may follow the closing.",
+		Notes: "Read the export, then walk the entries and list every fault of each, in the order of the spec's " +
+			"table. Trap: the chain follows each hash as written, a faulty commit or reveal still counts, and " +
+			"reveals may follow the closing.",
 		Kind:     profile.Verdict,
 		Refusals: []profile.Refusal{{Kind: "invalid_journal"}},
 		Answer:   under.JournalCheck,

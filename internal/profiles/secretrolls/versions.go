@@ -13,7 +13,8 @@ func Versions(operations func(secretrolls.Version) []*profile.Op) []profile.Vers
 	all := secretrolls.Versions()
 	versions := make([]profile.Version, len(all))
 	for i, v := range all {
-		versions[i] = profile.Version{Name: v.Name, Aliases: v.Aliases, Ops: func() []*profile.Op { return operations(v) }}
+		versions[i] = profile.Version{Name: v.Name, Aliases: v.Aliases}
+		versions[i].Ops = func() []*profile.Op { return operations(v) }
 		if i+1 < len(all) {
 			versions[i].Differs = difference(v, all[i+1])
 		}
