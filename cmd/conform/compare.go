@@ -132,6 +132,7 @@ func (c *compareFlags) complete() (err error) {
 	if !c.flags.Changed("seed") {
 		o.Seed = uint64(rand.Uint32())
 	}
+	o.RunInvocation = c.runInvocation(c.flags)
 	o.ShrinkTime, o.Progress = time.Duration(c.shrinkTime), new(compare.Progress)
 	o.SaveTo = c.save
 	o.Selection, err = c.open()

@@ -85,6 +85,13 @@ func (s *selectionFlags) open() (*harness.Selection, error) {
 	return harness.Select(set, s.Filters)
 }
 
+// runInvocation gives the words that start `conform run` as the flags have it, but for the cases that it selects.
+func (s *selectionFlags) runInvocation(flags *pflag.FlagSet) []string {
+	words := invocation(flags, "vectors", "timeout", "start-timeout")
+	words[len(program())] = "run"
+	return append(words, s.featureWords()...)
+}
+
 func (s *selectionFlags) featureWords() []string {
 	if len(s.Features) == 0 {
 		return nil

@@ -101,7 +101,7 @@ func (r *runFlags) options(command []string) (options harness.Options, err error
 	}
 	options = harness.Options{
 		FailFast:   r.failFast,
-		Invocation: append(invocation(r.flags, "vectors", "timeout", "start-timeout"), r.featureWords()...),
+		Invocation: r.runInvocation(r.flags),
 		Progress:   new(harness.Progress),
 	}
 	if r.known != "" {

@@ -26,6 +26,9 @@ func (op *comparedOp) keep(t trial) {
 	if t.suffered((*adapter.Fault).Lost) {
 		op.losses++
 	}
+	for side, o := range t.outcomes {
+		op.answeredWrongly[side] = op.answeredWrongly[side] || o.failure != nil && o.failure.Fault == nil
+	}
 	symptom := t.symptom()
 	i := slices.IndexFunc(op.buckets, func(b *bucket) bool { return b.symptom == symptom })
 	if i < 0 && len(op.buckets) >= maxBuckets {

@@ -35,6 +35,8 @@ type Options struct {
 	Progress   *Progress // kept up to date
 	SaveTo     string    // the folder for [Save], which is checked before the search
 
+	RunInvocation []string // the words that start `conform run`, for the findings
+
 	// Record is optional. It gets each fresh input with the first adapter's answer, on any goroutine.
 	Record func(op string, in jsontext.Value, answer protocol.Answer)
 }
@@ -82,6 +84,7 @@ func (c *comparison) finish(ctx context.Context) {
 	case c.result.Totals().Disagreed > 0:
 		c.checkEncodings()
 		c.result.Disagreements = c.reduce(ctx)
+		c.findRules(ctx)
 	case c.firstAgreed != nil && ctx.Err() == nil && !c.broken():
 		c.eachSide(func(_ int, s *side) { s.judgeExit(ctx, c.firstAgreed) })
 	}

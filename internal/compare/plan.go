@@ -12,10 +12,11 @@ import (
 // A comparedOp is an operation that every side has.
 type comparedOp struct {
 	*Operation
-	reference *profile.Op
-	samplers  []*profile.Sampler // at least one
-	losses    int                // of processes
-	buckets   []*bucket          // in the order of their first finds
+	reference       *profile.Op
+	samplers        []*profile.Sampler // at least one
+	answeredWrongly [2]bool            // by side
+	losses          int                // of processes
+	buckets         []*bucket          // in the order of their first finds
 }
 
 func selectedOps(selection *harness.Selection) ([]harness.SelectedOp, error) {

@@ -25,6 +25,7 @@ type Result struct {
 	Warnings      []protocol.Error `json:"warnings"`
 	LeftOut       []string         `json:"left_out"` // profiles of which an adapter offers nothing
 	Operations    []*Operation     `json:"operations"`
+	Findings      []Finding        `json:"findings"`      // on the vectors of the operations that disagreed
 	Disagreements []Disagreement   `json:"disagreements"` // in porting order
 
 	Stderr string `json:"-"` // the end of the adapters'

@@ -49,6 +49,10 @@ func Diagnose(suite profile.Suite, observations []*Observation) []*Finding {
 	for i, rule := range suite.Rules() {
 		d.rules[rule.ID] = rankedRule{rule, i}
 	}
+	d.byRule = map[string][]*Observation{}
+	for _, o := range observations {
+		d.byRule[o.Rule] = append(d.byRule[o.Rule], o)
+	}
 	for len(observations) > 0 {
 		name := observations[0].Op
 		end := slices.IndexFunc(observations, func(o *Observation) bool { return o.Op != name })
@@ -75,6 +79,7 @@ type diagnosis struct {
 	stages   []*stage
 	findings []*Finding
 	words    vocabulary
+	byRule   map[string][]*Observation
 }
 
 type rankedRule struct {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/diagnose"
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/vectorfile"
@@ -57,13 +58,16 @@ func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*di
 		c.Failure.Rule, o.Failed, o.Got, failures[o] = o.Rule, true, c.Failure.Actual, c.Failure
 		if c.Failure.Fault != nil {
 			o.Fault = string(c.Failure.Fault.Kind)
+			if kind := c.Failure.Fault.Kind; kind != adapter.Crash && kind != adapter.Hang {
+				o.Rule = "" // a fault of the wire breaks no rule of the scheme
+			}
 		}
 	}
 	return observations, failures
 }
 
 func (r *Result) addFinding(found *diagnose.Finding, all []*diagnose.Observation, failures map[*diagnose.Observation]*Failure) {
-	f := Finding{Rule: found.Rule.ID, Text: found.Rule.Text, Op: found.Op, Example: found.Example.ID}
+	f := Finding{Rule: found.Rule.ID, Text: found.Rule.Text, Op: found.Op, Example: found.Example.ID, Partly: found.Partly}
 	f.Rerun = r.Rerun(f.Example)
 	if f.Rule != "" && found.Example.Rule == f.Rule {
 		f.Rerun = r.Rerun(f.Rule)

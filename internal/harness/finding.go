@@ -14,6 +14,7 @@ type Finding struct {
 	Cases      []string `json:"cases"` // all that it explains, in porting order
 
 	Cause                // if its wrong answers are those of a known pitfall
+	Partly       bool    `json:"partly,omitzero"`        // it makes that mistake in some cases only
 	Alternatives []Cause `json:"alternatives,omitempty"` // the cases that ran cannot tell these from it
 }
 

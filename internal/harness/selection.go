@@ -88,6 +88,11 @@ func parsePatterns(flag string, texts []string, set *vectorfile.Set) ([]pattern,
 	return patterns, nil
 }
 
+// Of selects all the cases of some operations from the same set, within the same features.
+func (s *Selection) Of(ops []string) (*Selection, error) {
+	return Select(s.set, Filters{Only: ops, Features: s.filters.Features})
+}
+
 // Suite gives the profiles at the versions of the set.
 func (s *Selection) Suite() profile.Suite { return s.set.Suite }
 

@@ -23,6 +23,7 @@ func (t Terminal) Comparison(out, diagnostics io.Writer, result *compare.Result,
 	w := bufio.NewWriter(out)
 	if result.Verdict != harness.Unjudged && len(result.Operations) > 0 {
 		t.comparedOperations(w, result)
+		t.comparedFindings(w, result)
 		t.disagreements(w, result.Disagreements)
 		fmt.Fprintln(w)
 	}
@@ -101,6 +102,22 @@ func comparedNote(op *compare.Operation, result *compare.Result) string {
 		note += "; mend " + op.FoldedInto + " first"
 	}
 	return note
+}
+
+// comparedFindings leaves the examples to the disagreements, which are smaller.
+func (t Terminal) comparedFindings(w io.Writer, result *compare.Result) {
+	for i, f := range result.Findings {
+		if i == fullFindings && !t.AllFailures {
+			fmt.Fprintf(w, "\n%s; --all-failures shows them all\n", amount(len(result.Findings)-i, "more finding"))
+			break
+		}
+		title := findingTitle(f.Finding) + " in the vectors"
+		if result.Versus != nil {
+			title = f.Side + ": " + title
+		}
+		fmt.Fprintln(w, "\n"+t.paint(red, fmt.Sprintf("finding %d:", i+1)), t.paint(bold, title))
+		t.rows(w, append(ruleRows(f.Finding), row{"rerun", safetext.Command(f.Rerun...)}))
+	}
 }
 
 func (t Terminal) disagreements(w io.Writer, all []compare.Disagreement) {

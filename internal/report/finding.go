@@ -24,7 +24,10 @@ const (
 // findingTitle names the rule, and says how much the finding accounts for.
 func findingTitle(f harness.Finding) string {
 	if f.Rule == "" {
-		return safetext.Line(fmt.Sprintf("%s, in %s that cite no rule", f.Op, amount(len(f.Cases), "case")))
+		return safetext.Line(fmt.Sprintf("in %s: %s failed", f.Op, amount(len(f.Cases), "case")))
+	}
+	if f.RuleFailed == 0 {
+		return safetext.Line(fmt.Sprintf("%s, in %s: %s failed", f.Rule, f.Op, amount(len(f.Cases), "case")))
 	}
 	title := fmt.Sprintf("%s, in %s: %d of its %s failed", f.Rule, f.Op, f.RuleFailed, amount(f.RuleCases, "case"))
 	if others := len(f.Cases) - f.RuleFailed; others > 0 {
@@ -61,6 +64,9 @@ func ruleRows(f harness.Finding) (rows []row) {
 		rows = append(rows, row{"rule", safetext.Line(f.Text)})
 	}
 	cause := func(label string, c harness.Cause) []row {
+		if f.Partly {
+			c.Cause = "in some cases, " + c.Cause
+		}
 		return []row{{label, safetext.Line(c.Cause + " (" + c.Pitfall + ")")}, {"fix", safetext.Line(c.Fix)}}
 	}
 	switch {
