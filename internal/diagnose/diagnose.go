@@ -38,6 +38,7 @@ type Finding struct {
 	Causes []*profile.Pitfall
 	Partly bool // the port passes some of the cases that the pitfall fails
 
+	share   float64        // of its rule's cases, how many failed in that operation
 	seeds   []*Observation // the failures that it was made from
 	trigger trigger
 	signs   []trait // those that tell nearly as much as the best
@@ -68,6 +69,7 @@ func Diagnose(suite profile.Suite, observations []*Observation) []*Finding {
 	for _, s := range d.stages {
 		d.explain(s)
 	}
+	d.dropEchoes()
 	return d.findings
 }
 
@@ -78,7 +80,6 @@ type diagnosis struct {
 	rules    map[string]rankedRule
 	stages   []*stage
 	findings []*Finding
-	words    vocabulary
 	byRule   map[string][]*Observation
 }
 
@@ -100,7 +101,7 @@ func (d *diagnosis) explain(s *stage) {
 	if d.setAsideUnbegun(s); len(s.unexplained()) == 0 {
 		return
 	}
-	d.describe(s)
+	s.describe()
 	for _, f := range d.findings {
 		d.carryOver(f, s)
 	}

@@ -141,3 +141,24 @@ func smallest(cases []*Observation) *Observation {
 		return cmp.Or(a.size-b.size, len(a.In)+len(a.Out)-len(b.In)-len(b.Out))
 	})
 }
+
+// dropEchoes folds a finding into a later one, if few of its rule's cases failed, and all of those hold what sets the
+// later one off. A rule of rolling, say, may also decide whether a few expressions are valid.
+func (d *diagnosis) dropEchoes() {
+	for i := 0; i < len(d.findings); i++ {
+		echo := d.findings[i]
+		at := slices.IndexFunc(d.findings[i+1:], func(later *Finding) bool {
+			return echo.Causes == nil && echo.share < 0.5 && later.Op != echo.Op && (later.share == 1 || later.Causes != nil) &&
+				count(echo.seeds, func(o *Observation) bool { return slices.ContainsFunc(later.signs, o.traits.has) }) == len(echo.seeds)
+		})
+		if at < 0 {
+			continue
+		}
+		for _, s := range d.stages {
+			for _, o := range where(s.all, func(o *Observation) bool { return o.Finding == echo }) {
+				o.Finding = d.findings[i+1+at]
+			}
+		}
+		d.findings, i = slices.Delete(d.findings, i, i+1), i-1
+	}
+}

@@ -22,7 +22,7 @@ func (d *diagnosis) bestRule(s *stage) *Finding {
 	most := math.Inf(-1)
 	for _, one := range d.suspects(s) {
 		if score := d.score(one, s); score > most && d.standsOut(one, s) {
-			best, most = &Finding{Rule: one.Rule, seeds: one.fails}, score
+			best, most = &Finding{Rule: one.Rule, seeds: one.fails, share: share(one.cases, failed)}, score
 		}
 	}
 	return best

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
@@ -41,12 +43,17 @@ func symptomOf(kind profile.Kind, o *Observation) symptom {
 	case kind == profile.Hash:
 		return symptom{}
 	}
-	want, got := tokensOf(plainText(o.Out)), tokensOf(plainText(o.Got.Out))
+	want, got := canonicalTokens(o.Out), canonicalTokens(o.Got.Out)
 	if kind == profile.Verdict {
 		missing, extra := wordsOnlyIn(want, got), wordsOnlyIn(got, want)
 		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "), words: append(missing, extra...)}
 	}
 	return firstDifference(want, got)
+}
+
+func canonicalTokens(value jsontext.Value) []string {
+	value, _ = protocol.Canonical(value) // what has no such form has no tokens
+	return tokensOf(plainText(value))
 }
 
 // firstDifference marks the first tokens in which two texts differ, by their shapes.

@@ -2,23 +2,26 @@ package diagnose
 
 import (
 	"bytes"
-	"fmt"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
-// maxTraitText bounds what is read of each part of a case.
-const maxTraitText = 6 << 10
+// How much of each part of a case is searched for traits.
+const (
+	maxTraitText   = 64 << 10
+	maxTraitTokens = 1500
+)
 
 // A trait is something that a case holds, such as a word, a character, two of them in a row, or a feature. No scheme
 // has to say which matter: those are the ones that the failures share and the passes lack.
-type trait int32
+type trait uint32
 
 // traits are in ascending order.
 type traits []trait
@@ -28,40 +31,35 @@ func (t traits) has(one trait) bool {
 	return found
 }
 
-// A vocabulary numbers the traits, so that they mean the same in every operation.
-type vocabulary map[[2]string]trait
-
-func (v *vocabulary) of(first, second string) trait {
-	if *v == nil {
-		*v = vocabulary{}
+// traitOf gives a trait its number, the same in every operation: the FNV-1a hash of its two parts.
+func traitOf(first, second string) trait {
+	hash := trait(2166136261)
+	for _, part := range [...]string{first, "\x00", second} {
+		for i := range len(part) {
+			hash = (hash ^ trait(part[i])) * 16777619
+		}
 	}
-	known, ok := (*v)[[2]string{first, second}]
-	if !ok {
-		known = trait(len(*v))
-		(*v)[[2]string{first, second}] = known
-	}
-	return known
+	return hash
 }
 
-// describe finds the traits of a stage's cases in their inputs, their answers and the reference's steps between, and
-// the symptoms of its failures.
-func (d *diagnosis) describe(s *stage) {
+// describe finds the traits of a stage's cases, and the symptoms of its failures.
+func (s *stage) describe() {
 	for _, o := range s.all {
-		texts := []string{plainText(o.In), plainText(o.Out), o.Error}
-		if s.Needs != nil && len(o.In) < maxTraitText {
+		input := tokensOf(plainText(o.In))
+		var found collector
+		found.addTokens(input)
+		found.addTokens(tokensOf(plainText(o.Out) + o.Error))
+		// A hash or a verdict shows nothing of what went into it, but the reference's steps do.
+		if s.Kind != profile.Value && s.Needs != nil && len(o.In) < maxTraitText {
 			for _, step := range s.Explain(o.In) {
-				texts = append(texts, step.Value[:min(len(step.Value), maxTraitText)])
+				found.addTokens(tokensOf(step.Value))
 			}
 		}
-		for _, text := range texts {
-			o.traits = d.words.appendTraits(o.traits, tokensOf(text[:min(len(text), maxTraitText)]))
-		}
-		o.size = len(tokensOf(texts[0][:min(len(texts[0]), maxTraitText)]))
 		for _, feature := range o.Features {
-			o.traits = append(o.traits, d.words.of("feature", feature))
+			found.add("feature", feature)
 		}
-		slices.Sort(o.traits)
-		o.traits, o.key = slices.Clone(slices.Compact(o.traits)), KeyOf(s.Name, o.Case)
+		slices.Sort(found.traits)
+		o.traits, o.size, o.key = slices.Compact(found.traits), len(input), KeyOf(s.Name, o.Case)
 		if o.Failed {
 			o.symptom = symptomOf(s.Kind, o)
 		}
@@ -72,30 +70,43 @@ func (d *diagnosis) describe(s *stage) {
 	}
 }
 
-func (v *vocabulary) appendTraits(all traits, tokens []string) traits {
+type collector struct {
+	traits traits
+	recent [512]trait // most traits come again and again
+}
+
+func (c *collector) add(first, second string) {
+	if one := traitOf(first, second); c.recent[one%512] != one {
+		c.recent[one%512], c.traits = one, append(c.traits, one)
+	}
+}
+
+func (c *collector) addTokens(tokens []string) {
 	var previous, previousWord string
-	for _, token := range tokens {
+	for _, token := range tokens[:min(len(tokens), maxTraitTokens)] {
 		shape := shapeOf(token)
-		all = append(all, v.of("", shape), v.of(previous, shape))
+		c.add("", shape)
+		c.add(previous, shape)
 		switch first := token[0]; {
 		case isDigit(first) && len(token) <= 2:
-			all = append(all, v.of("", token), v.of(previousWord, token))
+			c.add("", token)
+			c.add(previousWord, token)
 		case isDigit(first):
-			all = append(all, v.of("digits", fmt.Sprint(bits.Len(uint(len(token))))))
+			c.add("digits", strconv.Itoa(bits.Len(uint(len(token)))))
 		case isLetter(first): // as a key and its value
-			all, previousWord = append(all, v.of(previousWord, shape)), shape
+			c.add(previousWord, shape)
+			previousWord = shape
 		case first >= utf8.RuneSelf:
-			all = append(all, v.of("", token), v.of("", "non-ASCII"))
+			c.add("", token)
+			c.add("", "non-ASCII")
 		}
 		previous = shape
 	}
-	return all
 }
 
-// plainText gives JSON with the content of its strings in their place, and its keys in order.
+// plainText gives JSON with the content of its strings in their place, and nothing for a huge value.
 func plainText(value jsontext.Value) string {
-	value, err := protocol.Canonical(value)
-	if err != nil {
+	if len(value) > maxTraitText {
 		return ""
 	}
 	var text strings.Builder
@@ -104,7 +115,8 @@ func plainText(value jsontext.Value) string {
 		if err != nil {
 			return text.String()
 		}
-		text.WriteString(token.String() + separator)
+		text.WriteString(token.String())
+		text.WriteString(separator)
 	}
 }
 
@@ -146,7 +158,7 @@ func shapeOf(token string) string {
 	case isDigit(token[0]):
 		return "9"
 	case token[0] >= utf8.RuneSelf:
-		return fmt.Sprint(len(token), " bytes")
+		return [...]string{"bad byte", "two bytes", "three bytes", "four bytes"}[len(token)-1]
 	}
 	return token
 }

@@ -50,7 +50,7 @@ func learnTrigger(seeds, cases []*Observation) (learnt trigger, signs []trait) {
 				gains[one] = gain
 			}
 		}
-		best := slices.SortedFunc(maps.Keys(gains), func(a, b trait) int { return cmp.Or(cmp.Compare(gains[b], gains[a]), int(a-b)) })
+		best := slices.SortedFunc(maps.Keys(gains), func(a, b trait) int { return cmp.Or(cmp.Compare(gains[b], gains[a]), cmp.Compare(a, b)) })
 		if best == nil {
 			break
 		}

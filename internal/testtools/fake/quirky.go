@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/protocol"
 )
@@ -24,6 +25,7 @@ func ServeQuirks(quirks []string) {
 	if has("no start") {
 		return
 	}
+	suite := profiles.All.Newest()
 	lines := bufio.NewScanner(os.Stdin)
 	lines.Buffer(nil, 1<<26)
 	for served := 0; lines.Scan(); served++ {
@@ -39,9 +41,10 @@ func ServeQuirks(quirks []string) {
 		if request.Op == "hello" {
 			answer.Out = quirkyHello(quirks)
 		} else {
-			answer = profiles.All.Newest().Op(request.Op).Answer(request.In)
+			op := suite.Op(request.Op)
+			answer = op.Answer(request.In)
 			for _, quirk := range quirks {
-				answer = withQuirk(quirk, request.In, answer, served)
+				answer = withQuirk(quirk, op, request.In, answer, served)
 			}
 		}
 		reply, _ := json.Marshal(answer, jsontext.AllowInvalidUTF8(true))
@@ -93,7 +96,7 @@ func quirkyHello(quirks []string) []byte {
 	return hello
 }
 
-func withQuirk(quirk string, in []byte, answer protocol.Answer, served int) protocol.Answer {
+func withQuirk(quirk string, op *profile.Op, in []byte, answer protocol.Answer, served int) protocol.Answer {
 	replace := func(old, with string) {
 		if answer.Out != nil {
 			answer.Out = bytes.ReplaceAll(answer.Out, []byte(old), []byte(with))
@@ -106,6 +109,13 @@ func withQuirk(quirk string, in []byte, answer protocol.Answer, served int) prot
 		replace("true", "True")
 	case quirk == "loses é":
 		replace("é", "?")
+	case quirk == "drop high":
+		replace("dl", "dh")
+	case quirk == "everyday":
+		beyond := func(name string) bool { return !slices.Contains([]string{"plain", "arithmetic", "keep"}, name) }
+		if slices.ContainsFunc(op.Features(in), beyond) {
+			return protocol.Answer{Error: "invalid_expression"}
+		}
 	case quirk == "slow":
 		time.Sleep(20 * time.Millisecond)
 	case quirk == "noise" && bytes.Contains(in, []byte("^")):
