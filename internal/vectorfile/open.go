@@ -117,7 +117,7 @@ type foundFile struct {
 func readManifest(root source) (Manifest, error) {
 	text, err := readText(root, manifestPath, maxManifestSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Manifest{}, fmt.Errorf("%w; a vector set is the folder with this file, which genvectors writes last",
+		return Manifest{}, fmt.Errorf("%w; a vector set is the folder that holds this file, written last",
 			fileError(root.Name(), manifestPath, err))
 	}
 	if err != nil {
