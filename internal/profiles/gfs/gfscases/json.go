@@ -97,6 +97,7 @@ func numberSpellings() []spelling {
 		{"integers-padded", "jsjson:number-padded", "", `[1152921504606846976,9223372036854775807,18446744073709551616]`, `[1152921504606847000,9223372036854776000,18446744073709552000]`},
 		{"integer-of-30-digits", "jsjson:number-double", "", `123456789012345678901234567890`, `1.2345678901234568e+29`},
 		{"hard-to-print", "jsjson:number-shortest", "older Java and many quick printers give more digits for these", `[1e23,2e23,2e-3,5e-324]`, `[1e+23,2e+23,0.002,5e-324]`},
+		{"power-of-two", "jsjson:number-shortest", "the shortest digits of 2^-44 are not its digits rounded to the nearest", `5.684341886080802e-14`, ""},
 		{"hard-to-read", "jsjson:number-nearest", "", `[9007199254740993.0000000000000001,2.2250738585072011e-308,3e-324]`, `[9007199254740994,2.225073858507201e-308,5e-324]`},
 		{"largest-double", "jsjson:number-nearest", "what rounds to the largest double is within a double", `1.7976931348623158e308`, `1.7976931348623157e+308`},
 		{"long-exponent", "jsjson:number-long", "an exponent may have leading zeros, or be huge on a zero", `[1e00000000001,0e99999999999]`, `[10,0]`},

@@ -54,6 +54,8 @@ func payloads(basic string) []spelling {
 			"{\"sig\u00adner\":1,\"\u017fignature\":2}", ""},
 		{"time-as-text", "record:fields-unchecked", "Json.NET reads it as a date, and drops the last zero", `{"at":"2026-01-01T00:00:00.10Z"}`, ""},
 		{"keys-like-metadata", "jsjson:keys-ordinary", "Json.NET takes these keys for metadata", `{"$id":"1","$type":"a","params":{"$ref":"1"}}`, ""},
+		{"texts-like-other-things", "jsjson:string-verbatim", "", lookalikeObject, ""},
+		{"twin-keys", "jsjson:keys-distinct", "", twinKeysObject, ""},
 		{"long-result", "jsjson:number-long", "", `{"result":` + lengthened("2.5") + `}`, `{"result":2.5}`},
 	}
 }

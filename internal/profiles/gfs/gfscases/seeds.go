@@ -25,6 +25,7 @@ func commitmentCases() []profile.Case {
 				profile.Gives(calls.CommitmentOut{Commitment: "ab37723062965715c5e6eeb54816f909a8e787bd3bfaee67a3cc0a3b90707de7"})},
 			{"another-seed", "gfs:commitment", "", seed(exampleSigner), profile.Answered},
 			{"leading-zeros", "gfs:leading-zeros", "the commitment starts with 00", seed(hexWhoseHashStarts("00")), starts("00")},
+			{"one-leading-zero", "gfs:leading-zeros", "the commitment starts with 01", seed(hexWhoseHashStarts("01")), starts("01")},
 			{"seed-of-two-lines", "gfs:seed-length", twoLines, seed(exampleSeed + "\n" + exampleSeed), refused},
 			{"seed-empty", "gfs:seed-length", "", seed(""), refused},
 		},

@@ -10,6 +10,12 @@ import (
 	"github.com/rollproof/rollproof/reference/gfs"
 )
 
+// These objects are canonical, and stay so only where no library changes a text unasked.
+const (
+	lookalikeObject = `{"$type":"a","guid":"6F9619FF-8B86-D011-B42D-00C04FC964FF","number":"1.0e3"}`
+	twinKeysObject  = "{\"e\u0301\":\"e\u0301\",\"\u00e9\":\"\u00e9\"}"
+)
+
 func verifyLookalikeCases() []profile.Case {
 	in := play(gfs.Dice, `{}`)
 	in.ServerSeed = hexWhoseHashStarts("ff")
@@ -32,6 +38,8 @@ func verifyLookalikeCases() []profile.Case {
 			append(rawjson.Object{{"$ref", `"1"`}, {"$type", `"a"`}}, record...)),
 		finds("signed-time-as-text", "record:signed-payload", "Json.NET reads it as a date, and drops the last zero",
 			withSignature(withText(record, "at", "2026-01-01T00:00:00.10Z"))),
+		finds("signed-texts-like-other-things", "record:signed-payload", "", withSignature(record.Plus("note", lookalikeObject))),
+		finds("signed-twin-keys", "record:signed-payload", "", withSignature(record.Plus("note", twinKeysObject))),
 		finds("note-decomposed-after-signing", "record:signed-payload", "U+00E9 was signed, and e with U+0301 is another text",
 			withText(withSignature(withText(record, "note", "\u00e9")), "note", "e\u0301"), gfs.BadSignature),
 	}

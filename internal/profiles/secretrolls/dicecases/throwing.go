@@ -1,6 +1,10 @@
 package dicecases
 
-import "math"
+import (
+	"math"
+
+	"github.com/rollproof/rollproof/internal/profiles/secretrolls/seedcases"
+)
 
 // throwingExamples covers how dice are drawn, replaced and exploded.
 func throwingExamples() []examples {
@@ -37,6 +41,8 @@ func throwingExamples() []examples {
 		citing("dice:stream",
 			rolls("stream-client-seed-like-a-date", "1d1000", anyOutput).seeded(diceSeed, "2026-01-01T00:00:00.10Z", 0),
 			rolls("stream-client-seed-like-a-number", "1d1000", anyOutput).seeded(diceSeed, "1.10", 0),
+			rolls("stream-client-seed-like-a-guid", "1d1000", anyOutput).seeded(diceSeed, "6F9619FF-8B86-D011-B42D-00C04FC964FF", 0),
+			rolls("stream-state-starts-with-zero-byte", "3d1000", anyOutput).seeded(diceSeed, "", seedcases.NonceOfZeroState(diceSeed)),
 			rolls("stream-client-seed-like-null", "1d1000", anyOutput).seeded(diceSeed, "null", 0),
 			rolls("stream-small-die", "d6", anyOutput).seeded(diceSeed, "a", 7),
 			seededBy("stream-of-nothing", "", 0, "991"),

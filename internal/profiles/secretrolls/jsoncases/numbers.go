@@ -49,6 +49,7 @@ func doubleForms() []profile.Case {
 			becomes("double-exponent-100", "[1e100,1e-100]", "[1.0e+100,1.0e-100]")),
 		citing("json:shortest-digits",
 			becomes("double-one-tenth", "0.10000000000000001", "0.1"),
+			noting(stays("double-power-of-two", "5.684341886080802e-14"), "the shortest digits of 2^-44 are not its digits rounded to the nearest"),
 			becomes("double-16-digits", "0.3333333333333333333", "0.3333333333333333"),
 			noting(becomes("double-1e23", "[1e23,2e23]", "[1.0e+23,2.0e+23]"), "Java before 19 writes 2e23 with too many digits"),
 			becomes("double-smallest", "4.9e-324", "5.0e-324")),

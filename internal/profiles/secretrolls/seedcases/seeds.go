@@ -54,7 +54,9 @@ func spellingCases(ask func(name, seed string) profile.Case) []profile.Case {
 			all = append(all, c)
 		}
 	}
-	return all
+	signed := noting(ask("seed-signed", "+"+plainSeed[1:]), "the length is right, and number parsers take a sign")
+	signed.Want = invalidArgument
+	return append(all, citing("seed:hex", signed)...)
 }
 
 func stateOf(in calls.SeedStateIn) string {
@@ -67,6 +69,11 @@ func stateOf(in calls.SeedStateIn) string {
 // StateStartsWithZero tells whether the first byte of a state is zero.
 func StateStartsWithZero(in calls.SeedStateIn) bool {
 	return strings.HasPrefix(stateOf(in), "00")
+}
+
+// NonceOfZeroState gives the first nonce whose state starts with a zero byte, when the client seed is empty.
+func NonceOfZeroState(seed string) int64 {
+	return withZeroState(calls.SeedStateIn{Seed: seed}).Nonce
 }
 
 // withZeroState moves the nonce on until the state starts with a zero byte.

@@ -14,12 +14,13 @@ func Roll() profile.Inputs[calls.RollIn] {
 	return profile.Inputs[calls.RollIn]{
 		Named: func() []profile.Case {
 			return slices.Concat(defaultCases(), limitCases(), fixedBoundCases(), largeNumberCases(),
-				namedDiceCases(), refusedDiceCases(), symbolicCases())
+				namedDiceCases(), refusedDiceCases(), symbolicCases(), lookalikeRollCases())
 		},
 		Random: []profile.Generator[calls.RollIn]{
 			{Name: "limits", Make: randomRoll(limitedRequest), InSet: 40, Weight: 4},
 			{Name: "set-check", Make: randomRoll(setCheckRequest), InSet: 80},
 			{Name: "named", Make: randomRoll(namedRequest), InSet: 60, Weight: 8},
+			{Name: "lookalike", Make: randomRoll(lookalikeRequest), Few: 200},
 		},
 		Shrink: shrinkRoll,
 	}
@@ -29,8 +30,11 @@ func Roll() profile.Inputs[calls.RollIn] {
 func Check(version secretrolls.Version) profile.Inputs[calls.CheckIn] {
 	g := gameMaster{version}
 	return profile.Inputs[calls.CheckIn]{
-		Named:  g.cases,
-		Random: []profile.Generator[calls.CheckIn]{{Make: g.randomJournal, InSet: 12, Weight: 2}},
+		Named: g.cases,
+		Random: []profile.Generator[calls.CheckIn]{
+			{Make: g.randomJournal, InSet: 12, Weight: 2},
+			{Name: "lookalike", Make: g.randomLookalikeJournal, Few: 200},
+		},
 		Shrink: g.shrinkJournal,
 	}
 }

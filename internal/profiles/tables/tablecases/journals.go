@@ -91,6 +91,7 @@ func (g gameMaster) cases() []profile.Case {
 		),
 		profile.Citing("table:check-limits", g.limitCases()...),
 		g.diceCases(),
+		g.lookalikeCases(),
 		profile.Citing("table:opening-expression",
 			finds("expression-of-4096-bytes", roomy(), g.played(roomy(), longExpression("", 4096))),
 			checks("expression-of-4097-bytes", roomy(), g.played(roomy(), longExpression("", 4097)), unreadable),
