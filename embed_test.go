@@ -67,7 +67,7 @@ func TestVectorsAreListedAndSmall(t *testing.T) {
 func TestEveryOperationHasVectors(t *testing.T) {
 	set := load(t)
 	for _, op := range profiles.All.Newest().Ops() {
-		if cases, err := set.Cases(op.Name, nil); err != nil || len(cases) == 0 {
+		if cases, err := set.Cases(op.Name); err != nil || len(cases) == 0 {
 			t.Errorf("%s has no vectors; it needs Inputs in its profile (%v)", op.Name, err)
 		}
 	}
@@ -77,18 +77,9 @@ func BenchmarkAllCases(b *testing.B) {
 	for b.Loop() {
 		set := load(b)
 		for _, file := range set.Manifest.Files() {
-			if _, err := set.Cases(file.Op, nil); err != nil {
+			if _, err := set.Cases(file.Op); err != nil {
 				b.Fatal(err)
 			}
-		}
-	}
-}
-
-func BenchmarkOneCase(b *testing.B) {
-	for b.Loop() {
-		cases, err := load(b).Cases("dice.roll", func(id string) bool { return id == "dice.roll/random-007" })
-		if err != nil || len(cases) != 1 {
-			b.Fatal(len(cases), err)
 		}
 	}
 }

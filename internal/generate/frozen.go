@@ -150,7 +150,7 @@ func (f Frozen) Guard(set *vectorfile.Set) (report string, err error) {
 func eachFile(set *vectorfile.Set, visit func(release, []vectorfile.Case)) error {
 	for _, listed := range set.Manifest.Profiles {
 		for _, file := range listed.Files {
-			cases, err := set.Cases(file.Op, nil)
+			cases, err := set.Cases(file.Op)
 			if err != nil {
 				return err
 			}

@@ -71,7 +71,7 @@ func (s *Selection) profilesMatching(p pattern) (profiles []string) {
 	for _, op := range s.ops {
 		if p.reaches(op.Name) && !slices.Contains(profiles, op.Profile) {
 			// A file that does not read fails the selection itself.
-			cases, _ := s.set.Cases(op.Name, func(id string) bool { return p.byRule || p.matchesText(id) })
+			cases, _ := s.set.Cases(op.Name)
 			if p.matchesAny(cases) {
 				profiles = append(profiles, op.Profile)
 			}

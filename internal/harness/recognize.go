@@ -89,9 +89,9 @@ func (r *Result) passes(yield func(Exchange) bool) {
 		passed[c.ID] = c.Status == Passed || c.Status == UnexpectedPass
 	}
 	for _, op := range r.Operations {
-		cases, _ := r.set.Cases(op.Name, func(id string) bool { return passed[id] }) // the run has read them once
+		cases, _ := r.set.Cases(op.Name) // the run has read them once
 		for _, c := range cases {
-			if !yield(Exchange{op.Name, c.In, c.Answer()}) {
+			if passed[c.ID] && !yield(Exchange{op.Name, c.In, c.Answer()}) {
 				return
 			}
 		}

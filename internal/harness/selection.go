@@ -117,12 +117,16 @@ func allOps(set *vectorfile.Set) []SelectedOp {
 // nothing: one typo among several filters must not pass unseen.
 func (s *Selection) Each(visit func(SelectedOp, []vectorfile.Case)) error {
 	var found matched
-	for _, op := range s.ops {
-		cases, err := s.set.Cases(op.Name, s.mayHold)
-		if err != nil {
-			return err
-		}
-		cases = slices.DeleteFunc(cases, func(c vectorfile.Case) bool { return !s.holds(op.Name, &c, &found) })
+	names := make([]string, len(s.ops))
+	for i, op := range s.ops {
+		names[i] = op.Name
+	}
+	files, err := s.set.CasesOf(names)
+	if err != nil {
+		return err
+	}
+	for i, op := range s.ops {
+		cases := slices.DeleteFunc(files[i], func(c vectorfile.Case) bool { return !s.holds(op.Name, &c, &found) })
 		if found.any = found.any || len(cases) > 0; len(cases) > 0 {
 			visit(op, cases)
 		}
@@ -134,11 +138,6 @@ func (s *Selection) Each(visit func(SelectedOp, []vectorfile.Case)) error {
 func (s *Selection) Operations() (selected []SelectedOp, err error) {
 	err = s.Each(func(op SelectedOp, _ []vectorfile.Case) { selected = append(selected, op) })
 	return selected, err
-}
-
-// mayHold spares the reading of a case that its id rules out.
-func (s *Selection) mayHold(id string) bool {
-	return len(s.only) == 0 || slices.ContainsFunc(s.only, func(p pattern) bool { return p.byRule || p.matchesText(id) })
 }
 
 // matched is what the filters have met so far.

@@ -37,7 +37,7 @@ func namesIn(t *testing.T, dir, op string) (names string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range must(set.Cases(op, nil)) {
+	for _, c := range must(set.Cases(op)) {
 		names += strings.TrimPrefix(c.ID, op+"/")
 	}
 	return names

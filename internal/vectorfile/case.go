@@ -49,7 +49,7 @@ func (c *Case) Complete(op *profile.Op) {
 // All reads every case of the set, in porting order, and completes it.
 func (s *Set) All() (all []Case, err error) {
 	for _, file := range s.Manifest.Files() {
-		cases, err := s.Cases(file.Op, nil)
+		cases, err := s.Cases(file.Op)
 		if err != nil {
 			return nil, err
 		}

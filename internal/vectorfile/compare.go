@@ -147,12 +147,3 @@ func (c Change) kind() (kind Kind, differs bool) {
 	return OtherComment, c.Old.Comment != c.New.Comment || c.Old.Rule != c.New.Rule ||
 		!slices.Equal(c.Old.Features, c.New.Features) || !slices.Equal(c.Old.Pitfalls, c.New.Pitfalls)
 }
-
-func (s *Set) contents(op string) (Contents, error) {
-	notes, err := s.Notes(op)
-	if err != nil {
-		return Contents{}, err
-	}
-	cases, err := s.Cases(op, nil)
-	return Contents{op, notes, cases}, err
-}

@@ -77,7 +77,7 @@ func (s *Set) texts() ([]Edit, error) {
 			return nil, err
 		}
 		if hashOf(text.Bytes()) != entry.SHA256 {
-			return nil, fmt.Errorf("%s: %w", entry.Path, errLayout)
+			return nil, fmt.Errorf("%s is not as genvectors writes it", entry.Path)
 		}
 		edits = append(edits, Edit{entry.Path, Missing, text.Bytes()})
 	}

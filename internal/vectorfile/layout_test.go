@@ -13,11 +13,11 @@ import (
 	"github.com/rollproof/rollproof/internal/profiles"
 )
 
-func TestLoadKeepsWhatIsAsked(t *testing.T) {
+func TestLoadGivesWhatWasWritten(t *testing.T) {
 	file := streamFile("2")
 	set := must(Load(os.DirFS(saved(t, nil, file)), profiles.All))
-	got := must(set.Cases(file.Op, func(id string) bool { return id == "xoshiro.stream/b" }))
-	if diff := cmp.Diff(file.Cases[1:], got); diff != "" {
+	got := must(set.Cases(file.Op))
+	if diff := cmp.Diff(file.Cases, got); diff != "" {
 		t.Error(diff)
 	}
 	if set.Digest() != must(New(profiles.All.Newest(), nil, file)).Digest() || set.Digest() == must(New(profiles.All.Newest(), nil, streamFile("3"))).Digest() {
@@ -27,15 +27,15 @@ func TestLoadKeepsWhatIsAsked(t *testing.T) {
 
 func TestLoadLosesNoCaseInSilence(t *testing.T) {
 	dir := saved(t, nil, streamFile("2"))
-	replace(dir, streamPath, idMark, " "+idMark)
-	if cases, err := must(Load(os.DirFS(dir), profiles.All)).Cases("xoshiro.stream", nil); err == nil {
+	replace(dir, streamPath, `{"id": `, `{"id" `)
+	if cases, err := must(Load(os.DirFS(dir), profiles.All)).Cases("xoshiro.stream"); err == nil {
 		t.Errorf("got %d cases of 2, and no error", len(cases))
 	}
 }
 
-// FuzzLayout holds the reader that cuts lines to one that parses the whole file.
+// FuzzLayout requires that what is read is written as ASCII, and reads back the same.
 func FuzzLayout(f *testing.F) {
-	marks := string(must(json.Marshal(idMark + commentMark + pitfallsMark + inMark + outMark + errorMark + "\n🎲\x7f, ")))
+	marks := string(must(json.Marshal("\", \"in\": \n🎲\x7f, ")))
 	f.Add(must(streamFile("2").encode()))
 	f.Add([]byte(strings.ReplaceAll(`{"cases":[
 		{"out":{"a":1, "out": 2},"in":{"a":M, "out": {}, "error": M, M: "a, "},"pitfalls":[M,M],"comment":M,"id":"xoshiro.stream/a"},

@@ -109,7 +109,7 @@ func read(dir string, known profile.List) (*Set, []Damage, error) {
 
 // A foundFile is what came of reading one file.
 type foundFile struct {
-	text  []byte // in the line layout; nil if the file does not read
+	text  []byte // encoded again; nil if the file does not read
 	count int
 	err   error
 }

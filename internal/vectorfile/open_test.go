@@ -137,7 +137,7 @@ func TestOpenTakesSetsOfOtherReleases(t *testing.T) {
 		rewrite(dir, rename(get(dir, streamPath)))
 		put(dir, manifestPath, rename(get(dir, manifestPath)))
 		set, err := Open(dir, profiles.All)
-		if err != nil || len(must(set.Cases(set.Manifest.Files()[0].Op, nil))) != 2 {
+		if err != nil || len(must(set.Cases(set.Manifest.Files()[0].Op))) != 2 {
 			t.Errorf("another %s: %v", name, err)
 		}
 	}

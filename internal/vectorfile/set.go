@@ -1,16 +1,17 @@
 package vectorfile
 
 import (
-	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
-	"math"
 	"slices"
+	"sync"
 
 	"github.com/go-json-experiment/json"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/rollproof/rollproof/internal/profile"
 )
@@ -20,7 +21,8 @@ type Set struct {
 	Manifest Manifest
 	Suite    profile.Suite // the profiles that the reader knows, at the versions of the manifest where it knows those
 
-	open func(path string) (io.ReadCloser, error) // gives a file in the line layout
+	open func(path string) (io.ReadCloser, error) // gives a file as [Contents.encode] writes it
+	read *sync.Map                                // by path, the function that reads a file once
 }
 
 // Load opens a set that genvectors wrote and nobody could change, such as the embedded one. It reads the manifest only,
@@ -30,7 +32,7 @@ func Load(fsys fs.FS, known profile.List) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{open: func(path string) (io.ReadCloser, error) { return fsys.Open(path) }}
+	set := &Set{read: new(sync.Map), open: func(path string) (io.ReadCloser, error) { return fsys.Open(path) }}
 	if err := json.Unmarshal(text, &set.Manifest); err != nil {
 		return nil, fmt.Errorf("%s: %w", manifestPath, err)
 	}
@@ -38,9 +40,9 @@ func Load(fsys fs.FS, known profile.List) (*Set, error) {
 	return set, nil
 }
 
-// inMemory makes a set of texts in the line layout, by path.
+// inMemory makes a set of encoded files, by path.
 func inMemory(manifest Manifest, known profile.List, texts map[string][]byte) *Set {
-	return &Set{Manifest: manifest, Suite: manifest.suite(known), open: func(path string) (io.ReadCloser, error) {
+	return &Set{Manifest: manifest, Suite: manifest.suite(known), read: new(sync.Map), open: func(path string) (io.ReadCloser, error) {
 		return io.NopCloser(bytes.NewReader(texts[path])), nil
 	}}
 }
@@ -77,75 +79,42 @@ func (s *Set) Digest() string {
 	return hashOf(listing)
 }
 
-// Notes returns the notes that open an operation's file, or "" if the set has no such file.
-func (s *Set) Notes(op string) (string, error) {
-	for line, err := range s.lines(op) {
-		if err != nil {
-			return "", err
-		}
-		if quoted, ok := bytes.CutPrefix(line, []byte(notesMark)); ok {
-			return unquote(bytes.TrimSuffix(quoted, []byte(",")))
-		}
+// contents reads an operation's file. An operation that the set lacks has no cases.
+func (s *Set) contents(op string) (Contents, error) {
+	_, entry, ok := s.Manifest.find(op)
+	if !ok || entry.Count == 0 {
+		return Contents{Op: op}, nil
 	}
-	return "", nil
+	once, _ := s.read.LoadOrStore(entry.Path, sync.OnceValues(func() (Contents, error) { return s.decode(entry) }))
+	contents, err := once.(func() (Contents, error))()
+	contents.Cases = slices.Clone(contents.Cases) // the caller's to filter and sort
+	return contents, err
 }
 
-// Cases returns those cases of an operation whose id keep accepts, or all of them when keep is nil. An operation that
-// the set lacks has none. In and Out are compact and pure ASCII.
-func (s *Set) Cases(op string, keep func(id string) bool) ([]Case, error) {
-	_, file, _ := s.Manifest.find(op)
-	var cases []Case
-	if keep == nil {
-		cases = make([]Case, 0, file.Count)
+func (s *Set) decode(entry File) (Contents, error) {
+	contents := Contents{Op: entry.Op}
+	file, err := s.open(entry.Path)
+	if err != nil {
+		return contents, err
 	}
-	seen := 0
-	for line, err := range s.lines(op) {
-		if err != nil {
-			return nil, err
-		}
-		id, rest, isCase := cutID(line)
-		if !isCase {
-			continue
-		}
-		seen++
-		if keep != nil && !keep(id) {
-			continue
-		}
-		c, err := parseCase(id, bytes.Clone(rest))
-		if err != nil {
-			return nil, fmt.Errorf("%s: case %d: %w", file.Path, seen, err)
-		}
-		cases = append(cases, c)
+	defer file.Close()
+	contents.Cases = make([]Case, 0, entry.Count)
+	// The text is our own, so the search for repeated keys would only cost time.
+	if err := json.UnmarshalRead(file, &contents, jsontext.AllowDuplicateNames(true)); err != nil {
+		return contents, fmt.Errorf("%s: %w", entry.Path, err)
 	}
-	if seen != file.Count {
-		return nil, fmt.Errorf("%s: %w: it has %d lines of cases, and the manifest says %d",
-			file.Path, errLayout, seen, file.Count)
-	}
-	return cases, nil
+	return contents, nil
 }
 
-// lines yields the lines of an operation's file through one small buffer, so each is good only until the next.
-func (s *Set) lines(op string) iter.Seq2[[]byte, error] {
-	return func(yield func([]byte, error) bool) {
-		_, entry, ok := s.Manifest.find(op)
-		if !ok {
-			return
-		}
-		file, err := s.open(entry.Path)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		defer file.Close()
-		scanner := bufio.NewScanner(file)
-		scanner.Buffer(make([]byte, 32<<10), math.MaxInt)
-		for scanner.Scan() {
-			if !yield(scanner.Bytes(), nil) {
-				return
-			}
-		}
-		if err := scanner.Err(); err != nil {
-			yield(nil, err)
-		}
-	}
+// Cases reads those of an operation. Their In and Out are compact and pure ASCII.
+func (s *Set) Cases(op string) ([]Case, error) {
+	contents, err := s.contents(op)
+	return contents.Cases, err
+}
+
+// CasesOf reads the cases of several operations, on all cores.
+func (s *Set) CasesOf(ops []string) ([][]Case, error) {
+	cases, errs := make([][]Case, len(ops)), make([]error, len(ops))
+	inParallel(len(ops), func(i int) { cases[i], errs[i] = s.Cases(ops[i]) })
+	return cases, errors.Join(errs...)
 }

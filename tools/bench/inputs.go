@@ -112,7 +112,7 @@ func requests(names ...string) string {
 			continue
 		}
 		for _, file := range profile.Files {
-			for _, c := range must(set.Cases(file.Op, nil)) {
+			for _, c := range must(set.Cases(file.Op)) {
 				lines = append(lines, request(len(lines), file.Op, c.In))
 			}
 		}

@@ -38,7 +38,7 @@ func loadVectors(dir string) (vectors []*vector, err error) {
 		return nil, err
 	}
 	for _, file := range set.Manifest.Files() {
-		cases, err := set.Cases(file.Op, nil)
+		cases, err := set.Cases(file.Op)
 		if err != nil {
 			return nil, err
 		}
