@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -53,7 +54,7 @@ func (s *Set) With(moved profile.Suite, files []Contents) (*Set, error) {
 	}
 	texts, errs := make([][]byte, len(files)), make([]error, len(files))
 	inParallel(len(files), func(i int) { texts[i], errs[i] = files[i].encode() })
-	next := &Set{Manifest: s.Manifest, Suite: slices.Clone(s.Suite)}
+	next := &Set{Manifest: s.Manifest, Suite: slices.Clone(s.Suite), read: new(sync.Map)}
 	next.Manifest.Profiles = slices.Clone(s.Manifest.Profiles)
 	byPath := map[string][]byte{}
 	for p, listed := range listing.Profiles {
