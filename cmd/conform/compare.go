@@ -58,7 +58,8 @@ func (c *compareFlags) declare() {
 	c.flags.Var(&c.time, "time", "search for this `DURATION`")
 	c.flags.Var(&c.shrinkTime, "shrink-time", "then shrink for at most this `DURATION`")
 	c.flags.Uint64Var(&c.options.Seed, "seed", 0, "make the inputs from the seed `N`, and not from a fresh one")
-	c.flags.BoolVar(&c.options.Unfold, "all-failures", false, "show every disagreement, even in operations built on a broken one")
+	c.flags.BoolVar(&c.options.Unfold, "all-failures", false,
+		"show every disagreement, even in operations built on a broken one")
 	c.flags.BoolVar(&c.options.FailFast, "fail-fast", false, "stop at the first disagreement, and shrink it")
 	c.flags.StringVar(&c.save, "save", "", "add the finds to the vector set in `DIR`")
 	c.record.declare(c.flags, "record", "keep the inputs and the adapter's answers in `FILE.jsonl.gz`")
@@ -176,7 +177,8 @@ func (c *compareFlags) progress() progress.State {
 		return progress.State{Label: seed + "inputs", Done: p.Answered.Load(), Total: int64(c.options.Cases)}
 	default:
 		total := int64((c.options.Time + time.Second - 1) / time.Second)
-		return progress.State{Label: seed + "seconds", Done: min(int64(time.Since(*began)/time.Second), total), Total: total}
+		done := min(int64(time.Since(*began)/time.Second), total)
+		return progress.State{Label: seed + "seconds", Done: done, Total: total}
 	}
 }
 

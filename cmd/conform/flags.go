@@ -33,7 +33,8 @@ func (c command) flagError(flags *pflag.FlagSet, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		remark.Hint = suggest.Flag(unknown, flags, remark.Hint)
 		if strings.Contains(c.usage, "-- COMMAND") && (flags.NArg() > 0 || unknown.GetSpecifiedName() == "versus") {
-			remark.Hint = "an adapter's command, its flags and any --versus stand after --: conform " + c.name + " " + c.usage
+			remark.Hint = "an adapter's command, its flags and any --versus stand after --: conform " +
+				c.name + " " + c.usage
 		}
 	}
 	return remark
@@ -43,7 +44,10 @@ func noArguments(name string, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return protocol.Error{Message: fmt.Sprintf("%s takes no argument, and got %q", name, args[0]), Hint: "see `conform help " + name + "`"}
+	return protocol.Error{
+		Message: fmt.Sprintf("%s takes no argument, and got %q", name, args[0]),
+		Hint:    "see `conform help " + name + "`",
+	}
 }
 
 // selectionFlags choose the cases.
@@ -54,7 +58,8 @@ type selectionFlags struct {
 }
 
 func (s *selectionFlags) declare(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&s.Only, "only", nil, "select a case, an operation, a rule, or a `GLOB` such as 'dice.*'; repeatable")
+	flags.StringArrayVar(&s.Only, "only", nil,
+		"select a case, an operation, a rule, or a `GLOB` such as 'dice.*'; repeatable")
 	flags.StringArrayVar(&s.Skip, "skip", nil, "leave out what `GLOB` selects; repeatable")
 	flags.StringSliceVar(&s.Features, "features", nil, "select the inputs that need only the features in `LIST`")
 	flags.StringSliceVar(&s.Profiles, "profile", nil, "select the profile `NAME`; repeatable")

@@ -156,7 +156,8 @@ func (r *runFlags) writeKnownFailures(result *harness.Result) error {
 	})
 }
 
-// listToUpdate gives the list that --write-known-failures merges into: its own file, with the list that the run is given.
+// listToUpdate gives the list that --write-known-failures merges into: its own file, with the list that the run
+// is given.
 func (r *runFlags) listToUpdate(given harness.Known) (harness.Known, error) {
 	if info, err := os.Stat(r.writeKnown.path); err != nil || !info.Mode().IsRegular() || r.writeKnown.stream() != nil {
 		return given, nil //nolint:nilerr // there is nothing to keep

@@ -77,11 +77,13 @@ func (t Terminal) comparedOperations(w io.Writer, result *compare.Result) {
 		} else if op.Agreed == 0 {
 			colour = yellow
 		}
-		line := fmt.Sprintf("%-*s  %s  %s", nameWidth, op.Name, t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op))), comparedNote(op, result))
+		painted := t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op)))
+		line := fmt.Sprintf("%-*s  %s  %s", nameWidth, op.Name, painted, comparedNote(op, result))
 		fmt.Fprintln(w, strings.TrimSpace(line))
 	}
 	for _, profile := range result.LeftOut {
-		fmt.Fprintln(w, t.paint(faint, "profile "+safetext.Line(profile)+" is left out: an adapter offers none of its operations"))
+		line := "profile " + safetext.Line(profile) + " is left out: an adapter offers none of its operations"
+		fmt.Fprintln(w, t.paint(faint, line))
 	}
 }
 
@@ -143,13 +145,15 @@ func disagreementRows(d compare.Disagreement) []row {
 	case compare.TooLarge:
 		rows = append(rows, row{"note", "it tests a limit by its size, so it is not shrunk"})
 	case compare.DidNotRepeat:
-		rows = append(rows, row{"note", "it did not repeat, so it is not shrunk: does the adapter keep state between requests?"})
+		const note = "it did not repeat, so it is not shrunk: does the adapter keep state between requests?"
+		rows = append(rows, row{"note", note})
 	}
 	if d.Versus == nil {
 		rows = append(rows, replyRows(d.Actual)...)
 	} else {
 		rows = append(rows, row{"verdict", "the reference sides with " + map[string]string{
-			compare.First: "the first adapter", compare.Second: "the second adapter (--versus)", compare.Neither: "neither",
+			compare.First: "the first adapter", compare.Second: "the second adapter (--versus)",
+			compare.Neither: "neither",
 		}[d.SidesWith]})
 		rows = append(rows, sideRows(compare.First, d.Actual)...)
 		rows = append(rows, sideRows(compare.Second, *d.Versus)...)

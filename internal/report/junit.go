@@ -52,10 +52,10 @@ func JUnit(w io.Writer, result *harness.Result) error {
 	}
 	for _, problem := range result.Problems {
 		message := safetext.Line(problem.Message)
-		report.add(junitCase{Name: message, Class: "conform", Error: &junitOutcome{message, joinRows(remarkRows(problem))}})
+		report.addError(message, junitOutcome{message, joinRows(remarkRows(problem))})
 	}
 	if result.Verdict == harness.Interrupted {
-		report.add(junitCase{Name: "interrupted", Class: "conform", Error: &junitOutcome{Message: "the run was interrupted"}})
+		report.addError("interrupted", junitOutcome{Message: "the run was interrupted"})
 	}
 	text, err := xml.MarshalIndent(report, "", "  ")
 	if err == nil {
@@ -81,6 +81,10 @@ func junitCaseOf(result *harness.Result, numbers map[string]int, c harness.Case)
 		test.Skipped = &junitOutcome{Message: "not run"}
 	}
 	return test
+}
+
+func (r *junitReport) addError(name string, outcome junitOutcome) {
+	r.add(junitCase{Name: name, Class: "conform", Error: &outcome})
 }
 
 func (r *junitReport) add(test junitCase) {

@@ -11,7 +11,13 @@ import (
 
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/shrink"
+	"github.com/rollproof/rollproof/internal/testtools"
 )
+
+func TestMain(m *testing.M) {
+	testtools.KeepFuzzersExploring()
+	m.Run()
+}
 
 func TestSmallest(t *testing.T) {
 	for _, test := range []struct{ from, keeps, want string }{

@@ -11,7 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/testtools"
 )
+
+func TestMain(m *testing.M) {
+	testtools.KeepFuzzersExploring()
+	m.Run()
+}
 
 func TestLoadGivesWhatWasWritten(t *testing.T) {
 	file := streamFile("2")

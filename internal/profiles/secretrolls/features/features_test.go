@@ -6,7 +6,13 @@ import (
 	"testing"
 
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/testtools"
 )
+
+func TestMain(m *testing.M) {
+	testtools.KeepFuzzersExploring()
+	m.Run()
+}
 
 func TestEachTokenCountsForWhatItIsInItsPlace(t *testing.T) {
 	for expression, want := range map[string]string{
