@@ -9,10 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-json-experiment/json"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/rollproof/rollproof/internal/harness"
 	"github.com/rollproof/rollproof/internal/testtools/fake"
 	"github.com/rollproof/rollproof/schema"
 )
@@ -74,16 +72,11 @@ func (e ending) expect(t *testing.T, status int, texts ...string) {
 }
 
 // runFake runs the fake adapter, with the JSON report on stdout.
-func runFake(t *testing.T, vectors string, flags []string, scripts ...string) (ending, harness.Result) {
+func runFake(t *testing.T, vectors string, flags []string, scripts ...string) ending {
 	t.Helper()
 	e := conform(t, slices.Concat([]string{"run", "--vectors", vectors, "--json", "-"}, flags, []string{"--", os.Args[0], "fake"}, scripts)...)
-	var result harness.Result
-	err := schema.Validate(schema.Report, []byte(e.stdout))
-	if err == nil {
-		err = json.Unmarshal([]byte(e.stdout), &result)
-	}
-	if err != nil {
+	if err := schema.Validate(schema.Report, []byte(e.stdout)); err != nil {
 		t.Fatalf("the report: %v\n%s", err, e.stderr)
 	}
-	return e, result
+	return e
 }

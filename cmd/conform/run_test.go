@@ -19,7 +19,7 @@ func TestJobsDoNotStopAtACaseThatIsGivenUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, jobs := range []string{"1", "2"} {
-		e, _ := runFake(t, vectors, []string{"--known-failures", known, "--fail-fast", "--jobs", jobs},
+		e := runFake(t, vectors, []string{"--known-failures", known, "--fail-fast", "--jobs", jobs},
 			"-", "1=crash", "2=crash", "3=crash", "4=crash", "5=crash")
 		e.expect(t, 0, "PASS: 4 of 12 cases passed; 8 known to fail")
 	}
@@ -29,7 +29,7 @@ func TestKnownFailures(t *testing.T) {
 	t.Parallel()
 	vectors, path := writeVectors(t), filepath.Join(t.TempDir(), "known.txt")
 	run := func(flags ...string) ending {
-		e, _ := runFake(t, vectors, flags, "-", "3="+refusal, "10=crash")
+		e := runFake(t, vectors, flags, "-", "3="+refusal, "10=crash")
 		return e
 	}
 	run("--write-known-failures", path).expect(t, 1)
@@ -66,7 +66,7 @@ func TestOutsideTextStaysText(t *testing.T) {
 	t.Parallel()
 	const text = "\\u001b[2J\\u009b]]><script>|\\n```"
 	junit, markdown := filepath.Join(t.TempDir(), "r.xml"), filepath.Join(t.TempDir(), "r.md")
-	e, _ := runFake(t, writeVectors(t), []string{"--junit", junit, "--markdown", markdown}, "-",
+	e := runFake(t, writeVectors(t), []string{"--junit", junit, "--markdown", markdown}, "-",
 		`0={"id":0,"out":{"name":"`+text+`","ops":["roll.id"]}}`+"\n", `9={"id":ID,"error":"x","message":"`+text+"\"}\n")
 	xmlText, _ := os.ReadFile(junit)
 	markdownText, _ := os.ReadFile(markdown)

@@ -78,7 +78,7 @@ func (c *comparison) checkEncodings() {
 // report enters what was noticed of the side. With named, each remark says which side it is about.
 func (s *side) report(result *Result, named bool) {
 	notes := s.Notes()
-	warnings, problems := append(s.offer.Warnings(), notes.Warnings...), append(notes.Problems, s.problems...)
+	warnings, problems := slices.Concat(s.offer.Warnings(), notes.Warnings), slices.Concat(notes.Problems, s.problems)
 	if named {
 		for _, remarks := range [][]protocol.Error{warnings, problems} {
 			for i := range remarks {

@@ -41,7 +41,10 @@ func Scripted(quirk string, scripts ...string) []string {
 func Quirky(quirks ...string) []string { return append([]string{os.Args[0], "quirky"}, quirks...) }
 
 // Cases 1 to 8 are of xoshiro.stream, and 9 to 12 of roll.id.
-const LastOfFirstOp, LastCase = 8, 12
+const (
+	LastOfFirstOp = 8
+	LastCase      = 12
+)
 
 // Case gives a case whose answer is made up.
 func Case(n int) vectorfile.Case {
