@@ -27,7 +27,7 @@ func Roll(v secretrolls.Version) profile.Inputs[calls.DiceRollIn] {
 		Named: profile.WithWitnesses(named, "dice.roll", witnesses.File),
 		Random: append([]profile.Generator[calls.DiceRollIn]{
 			{Make: randomDiceRoll, InSet: 850, Weight: 20},
-			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40},
+			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40, Weight: 4},
 		}, byFeature(14, rollOfFreshSeed)...),
 		Shrink: shrinkDiceRoll,
 	}

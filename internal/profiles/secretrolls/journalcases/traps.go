@@ -95,6 +95,19 @@ func (f forge) randomLongNumber(r *rand.Rand) draft {
 	return d.opened(2, withResultEdited(d.opening(2), `"total":1`, total), 1, 2)
 }
 
+// randomOddKeys adds to a result keys that a library takes for metadata, or for one key. Half are
+// committed again; the others verify only where the addition is dropped.
+func (f forge) randomOddKeys(r *rand.Rand) draft {
+	d, twins := f.played("c r1"), draw.Pick(r, awkward.Twins("")...).Value
+	keys := draw.Pick(r, twins[:], []string{draw.Pick(r, "$type", "$ref", "$id", "__proto__")})
+	added := `"` + strings.Join(keys, `":"1","`) + `":"1",`
+	opening := withResultEdited(d.opening(2), `"total":1`, added+`"total":1`)
+	if draw.OneIn(r, 2) {
+		return d.opened(2, opening)
+	}
+	return d.opened(2, opening, 1, 2)
+}
+
 // How many inputs a comparison takes from a generator. These have few forms, so more would find no more.
 const (
 	traps    = 300
@@ -111,6 +124,7 @@ func withTraps[In any](f forge, input func(draft) In, all []profile.Generator[In
 	add("lookalike", 4, traps, func(r *rand.Rand) draft { return f.draftOf(randomScriptOfLookalikes(r)) })
 	add("twins", 3, traps, f.randomTwins)
 	add("long-number", 2, traps, f.randomLongNumber)
+	add("odd-keys", 0, traps, f.randomOddKeys)
 	return all
 }
 

@@ -69,7 +69,8 @@ func lookalikeRequest(r *rand.Rand) (dice.Table, string) {
 	return newTable(dice.Limits{}, symbolic("x", draw.Lookalike(r), draw.Lookalike(r), twins[0], twins[1])), "3d{x}"
 }
 
-// randomLookalikeJournal is honest, or is checked at a table whose label some comparison calls equal to the true one.
+// randomLookalikeJournal may be checked at a table whose label some comparison calls equal to the true one, and may
+// have a key that libraries take for metadata.
 func (g gameMaster) randomLookalikeJournal(r *rand.Rand) calls.CheckIn {
 	labels := draw.Pick(r, awkward.Twins("")...).Value
 	if draw.OneIn(r, 2) {
@@ -77,6 +78,10 @@ func (g gameMaster) randomLookalikeJournal(r *rand.Rand) calls.CheckIn {
 		labels[1] = labels[0]
 	}
 	rolled := r.IntN(2)
-	export := g.export(must(g.opening(labelled(labels[rolled]), 1, "d{x}", draw.Hex(r, 32))))
+	o := must(g.opening(labelled(labels[rolled]), 1, "d{x}", draw.Hex(r, 32)))
+	if draw.OneIn(r, 4) {
+		o.Result = strings.Replace(o.Result, "{", draw.Pick(r, `{"$type":"a",`, `{"$ref":"1",`), 1)
+	}
+	export := g.export(o)
 	return calls.CheckIn{Table: labelled(labels[1-rolled]), Document: secretcalls.NewDocument(export)}
 }
