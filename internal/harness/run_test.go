@@ -1,7 +1,9 @@
 package harness
 
 import (
+	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 	"github.com/rollproof/rollproof"
 	"github.com/rollproof/rollproof/internal/adapter"
 	"github.com/rollproof/rollproof/internal/profiles"
+	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/internal/testtools/fake"
 	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/schema"
@@ -152,5 +155,57 @@ func TestAReplyCannotBlowUpTheReport(t *testing.T) {
 		if _, after, _ := strings.Cut(report, `"cases": [`); len(after) > 100<<10 {
 			t.Errorf("replies of %d bytes make a report of %d", len(out), len(report))
 		}
+	}
+}
+
+func TestAFilterThatMatchesNothingGivesNoResult(t *testing.T) {
+	t.Parallel()
+	for hint, filters := range map[string]Filters{
+		"did you mean 'roll.id/*'?":     only("xoshiro.*", "rol.id/*"),
+		"did you mean roll.id/10?":      {Skip: []string{"roll.id/100"}},
+		"that --profile leaves out":     {Profiles: []string{"secret-rolls"}, Only: []string{"roll.id", "gfs.digest"}},
+		"`conform list` takes the same": {Skip: []string{"*"}},
+	} {
+		options := scripted(Filters{}, "0=hang") // which must not be waited for
+		if options.Selection = quirky(filters).Selection; filters.Profiles == nil {
+			options.Selection = scripted(filters).Selection
+		}
+		_, err := Run(t.Context(), options)
+		if failure, _ := errors.AsType[protocol.Error](err); !strings.Contains(failure.Hint, hint) {
+			t.Errorf("%v gives %#v, want the hint %q", filters, err, hint)
+		}
+	}
+}
+
+func TestAPortIsJudgedByTheVersionThatItDeclares(t *testing.T) {
+	t.Parallel()
+	oldest := profiles.All.Newest().SpecOf("roll.id").Versions[0].Name
+	for version, text := range map[string]string{oldest: `"version": "` + oldest, "99": "this release does not know"} {
+		options := quirky(only("roll.id/random-000"))
+		options.Adapter.Command = fake.Scripted("-", `*={"id":ID,"error":"internal"}`+"\n",
+			`0={"id":0,"out":{"ops":["roll.id"],"specs":{"secret-rolls":"`+strings.ReplaceAll(version, "+", `\u002b`)+`"}}}`+"\n")
+		runAndExpect(t, options, Fail, text)
+	}
+}
+
+func TestFeaturesNarrowARun(t *testing.T) {
+	t.Parallel()
+	whole, _ := runAndExpect(t, quirky(only("dice.canonical")), Pass)
+	part, _ := runAndExpect(t, quirky(Filters{Only: []string{"dice.canonical"}, Features: []string{"keep"}}), Pass, `"plain"`)
+	if part.Counts.Total >= whole.Counts.Total {
+		t.Errorf("%d of %d cases ran", part.Counts.Total, whole.Counts.Total)
+	}
+}
+
+func TestWrittenKnownFailuresMakeTheSameRunPass(t *testing.T) {
+	t.Parallel()
+	options, path := quirky(only("json.*", "dice.canonical"), "slash", "dice."), filepath.Join(t.TempDir(), "known.txt")
+	failed, _ := runAndExpect(t, options, Fail)
+	if err := os.WriteFile(path, []byte(strings.Join(must(Known{}.Updated(failed)), "\n")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	options.Known = must(ReadKnown(path))
+	if listed, _ := runAndExpect(t, options, Pass); listed.Counts.KnownFailure != failed.Counts.Total-failed.Counts.Passed {
+		t.Errorf("%+v became %+v", failed.Counts, listed.Counts)
 	}
 }
