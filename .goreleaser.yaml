@@ -41,7 +41,7 @@ archives:
       - CHANGELOG.md
       - docs/**/*.md
       - docs/*.md
-      - {src: .release/modules/**/LICEN*, dst: licenses}
+      - {src: ".release/modules/**/{LICEN,Licen}*", dst: licenses}
   - &vectors
     id: secret-rolls
     meta: true
