@@ -105,6 +105,9 @@ func exported(snake string) string {
 	words := strings.Split(snake, "_")
 	for i, word := range words {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
+		if word == "id" {
+			words[i] = "ID"
+		}
 	}
 	return strings.Join(words, "")
 }
