@@ -25,7 +25,7 @@ type Observation struct {
 	symptom symptom
 	traits  traits
 	key     Key
-	size    int // of the input, in tokens beyond those of the operation's smallest
+	size    int // of the input, in bytes beyond those of the operation's smallest
 }
 
 // A Finding is one mistake.
@@ -39,6 +39,7 @@ type Finding struct {
 	Partly bool // the port passes some of the cases that the pitfall fails
 
 	share   float64        // of its rule's cases, how many failed in that operation
+	took    int            // how many other failures it took there
 	seeds   []*Observation // the failures that it was made from
 	trigger trigger
 	signs   []trait // those that tell nearly as much as the best
@@ -93,6 +94,7 @@ type stage struct {
 	*profile.Op
 	all      []*Observation // without those that need a feature which is not begun, once that is known
 	notBegun []string
+	reaches  []*reach // of the findings that can show here
 }
 
 // explain gives each failure of a stage to a finding: to an earlier one where that accounts for it, else to a pitfall
@@ -103,7 +105,7 @@ func (d *diagnosis) explain(s *stage) {
 	}
 	s.describe()
 	for _, f := range d.findings {
-		d.carryOver(f, s)
+		d.extend(f, s)
 	}
 	d.namePitfalls(s)
 	for f := d.bestRule(s); f != nil; f = d.bestRule(s) {

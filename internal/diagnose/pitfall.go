@@ -103,7 +103,8 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 	case f.passes > 0:
 		return strong >= 2 && f.passes <= 3*matches && 4*misses <= matches && 4*beyond <= matches && 2*ruleMatches > len(ofRule)
 	}
-	return 2*misses <= matches && 2*beyond <= matches
+	otherwise := count(ofRule, func(o *Observation) bool { return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others) })
+	return 2*misses <= matches && 2*beyond <= matches && 4*otherwise <= ruleMatches
 }
 
 // foreseen tells whether a pitfall that is named already would fail a case.
@@ -114,7 +115,7 @@ func (d *diagnosis) foreseen(o *Observation) bool {
 // sharedWith tells whether a case would be failed by another pitfall that has evidence of its own.
 func (d *diagnosis) sharedWith(o *Observation, f fit, others []fit) bool {
 	return slices.ContainsFunc(others, func(other fit) bool {
-		return other.Pitfall != f.Pitfall && other.passes == 0 && d.table.Fails(other.Name, o.key) &&
+		return other.Pitfall != f.Pitfall && other.passes == 0 && len(other.misses) <= 4*len(other.matches) && d.table.Fails(other.Name, o.key) &&
 			slices.ContainsFunc(other.matches, func(own *Observation) bool { return !d.table.Fails(f.Name, own.key) })
 	})
 }

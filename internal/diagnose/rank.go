@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/rollproof/rollproof/internal/profile"
 )
@@ -21,7 +22,7 @@ func (d *diagnosis) bestRule(s *stage) *Finding {
 	var best *Finding
 	most := math.Inf(-1)
 	for _, one := range d.suspects(s) {
-		if score := d.score(one, s); score > most && d.standsOut(one, s) {
+		if score := d.score(one, s); score > most && s.standsOut(one) {
 			best, most = &Finding{Rule: one.Rule, seeds: one.fails, share: share(one.cases, failed)}, score
 		}
 	}
@@ -49,34 +50,40 @@ func (d *diagnosis) suspects(s *stage) (all []suspect) {
 	return all
 }
 
-// score is high for a rule that fails often, in other operations too, on small inputs, and early in its page.
+// score is high for a rule whose cases fail often, on small inputs, early in its page, and in a word that it names.
+// The weights were fitted to planted mistakes, as docs/strength.md says.
 func (d *diagnosis) score(one suspect, s *stage) float64 {
-	score := math.Log(share(one.cases, failed)) + 0.3*math.Log(share(d.byRule[one.ID], failed)) - 0.25*math.Log1p(float64(one.rank))
-	if s.Kind == profile.Value {
-		score -= math.Log(2 + float64(smallest(one.fails).size))
+	namesTheDifference := share(one.fails, func(o *Observation) bool {
+		return slices.ContainsFunc(o.symptom.words, func(word string) bool {
+			return len(word) > 2 && strings.Contains(one.Text, "`"+word+"`")
+		})
+	})
+	score := math.Log(share(d.byRule[one.ID], failed)) - 0.3*math.Log1p(float64(one.rank)) + 0.4*namesTheDifference
+	if example := smallest(one.fails); s.Kind == profile.Value && example.Features != nil {
+		score -= 0.8*math.Log1p(float64(example.size)) + 0.2*float64(len(example.Features))
 	}
 	return score
 }
 
-// standsOut tells whether a suspect is more than a by-product of the findings so far.
-func (d *diagnosis) standsOut(one suspect, s *stage) bool {
-	alike, foreseen := 0, 0
+// standsOut tells whether a suspect fails more than the findings so far, and chance, would make it.
+func (s *stage) standsOut(one suspect) bool {
+	const (
+		leastChance = 0.02
+		surprising  = 7 // nats: two failures that nothing foresees
+	)
+	background := max(leastChance, share(where(s.all, func(o *Observation) bool { return o.Finding == nil }), failed))
+	surprise := 0.0
 	for _, o := range one.fails {
-		switch f := d.nearest(o, s); {
-		case f == nil:
-		case d.likeness(f, o, s) >= 2:
-			foreseen++
-			fallthrough
-		case f.Op == s.Name && f.showsAs(o):
-			alike++
+		f, chance := s.likeliest(o)
+		if f == nil {
+			return true
 		}
+		if alike := f.Op == s.Name && f.showsAs(o); alike && f.hasMark(o) {
+			chance = max(chance, min(background, 0.2))
+		} else if !alike && f.Op == s.Name {
+			surprise += 2
+		}
+		surprise -= math.Log(max(chance, leastChance))
 	}
-	own := share(one.cases, failed)
-	switch {
-	case 2*alike <= len(one.fails):
-		return own >= 0.25 || len(d.findings) == 0 || d.nearest(one.fails[0], s) == nil
-	case 2*foreseen <= len(one.fails):
-		return own >= 0.5
-	}
-	return own == 1 && len(one.fails) >= 2 && foreseen < len(one.fails)
+	return surprise*math.Sqrt(share(one.cases, failed)) >= surprising*0.7
 }

@@ -12,9 +12,10 @@ import (
 
 // A symptom is how a failure shows. The failures of one mistake share few symptoms, and two mistakes seldom share one.
 type symptom struct {
-	class class
-	mark  string   // what the difference looks like, without what changes from input to input
-	words []string // the tokens in which the answers differ
+	class   class
+	mark    string   // what the difference looks like, without what changes from input to input
+	words   []string // the tokens in which the answers differ
+	lenient bool     // a verdict lacks something
 }
 
 type class int
@@ -46,7 +47,7 @@ func symptomOf(kind profile.Kind, o *Observation) symptom {
 	want, got := canonicalTokens(o.Out), canonicalTokens(o.Got.Out)
 	if kind == profile.Verdict {
 		missing, extra := wordsOnlyIn(want, got), wordsOnlyIn(got, want)
-		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "), words: append(missing, extra...)}
+		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "), words: append(missing, extra...), lenient: missing != nil}
 	}
 	return firstDifference(want, got)
 }
@@ -58,18 +59,26 @@ func canonicalTokens(value jsontext.Value) []string {
 
 // firstDifference marks the first tokens in which two texts differ, by their shapes.
 func firstDifference(want, got []string) symptom {
-	at := 0
-	for at < min(len(want), len(got)) && want[at] == got[at] {
-		at++
+	for len(want) > 0 && len(got) > 0 && want[0] == got[0] {
+		want, got = want[1:], got[1:]
 	}
-	tokenAt := func(tokens []string) string {
-		if at == len(tokens) {
-			return ""
+	want, got = append(want, "", ""), append(got, "", "")
+	shape := func(token string) string {
+		if len(token) > 1 && isLetter(token[0]) {
+			return "word"
 		}
-		return tokens[at]
+		return shapeOf(token)
 	}
-	a, b := tokenAt(want), tokenAt(got)
-	return symptom{mark: shapeOf(a) + " " + shapeOf(b), words: []string{a, b}}
+	found := symptom{mark: shape(want[0]) + " " + shape(got[0]), words: []string{want[0], got[0]}}
+	switch {
+	case want[0] == got[1] && want[1] != got[1]: // something is put in
+		found.mark = "+" + shape(got[0])
+	case got[0] == want[1] && want[1] != got[1]:
+		found.mark = "-" + shape(want[0])
+	case want[1] != got[1] && (want[1] == "." || got[1] == "."):
+		found.mark += " and more"
+	}
+	return found
 }
 
 // wordsOnlyIn lists the words that a has more often than b.

@@ -45,9 +45,9 @@ func traitOf(first, second string) trait {
 // describe finds the traits of a stage's cases, and the symptoms of its failures.
 func (s *stage) describe() {
 	for _, o := range s.all {
-		input := tokensOf(plainText(o.In))
+		input := plainText(o.In)
 		var found collector
-		found.addTokens(input)
+		found.addTokens(tokensOf(input))
 		found.addTokens(tokensOf(plainText(o.Out) + o.Error))
 		// A hash or a verdict shows nothing of what went into it, but the reference's steps do.
 		if s.Kind != profile.Value && s.Needs != nil && len(o.In) < maxTraitText {
@@ -59,15 +59,35 @@ func (s *stage) describe() {
 			found.add("feature", feature)
 		}
 		slices.Sort(found.traits)
-		o.traits, o.size, o.key = slices.Compact(found.traits), len(input), KeyOf(s.Name, o.Case)
+		o.traits, o.size, o.key = slices.Compact(found.traits), sizeOf(input), KeyOf(s.Name, o.Case)
 		if o.Failed {
 			o.symptom = symptomOf(s.Kind, o)
 		}
 	}
 	least := smallest(s.all).size
 	for _, o := range s.all {
-		o.size -= least
+		o.size -= least - 1
 	}
+}
+
+// sizeOf gives the length of an input without what is set in its own objects and lists, such as a table.
+func sizeOf(input string) (size int) {
+	if input == "" {
+		return maxTraitText
+	}
+	depth := 0
+	for token := range strings.SplitSeq(input, separator) {
+		switch token {
+		case "{", "[":
+			depth++
+		case "}", "]":
+			depth--
+		}
+		if depth <= 1 {
+			size += len(token)
+		}
+	}
+	return size
 }
 
 type collector struct {
