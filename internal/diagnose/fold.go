@@ -3,6 +3,8 @@ package diagnose
 import (
 	"cmp"
 	"slices"
+
+	"github.com/rollproof/rollproof/internal/profile"
 )
 
 // likely is the chance from which a finding takes a failure before any other is looked for.
@@ -39,11 +41,14 @@ func (d *diagnosis) extend(f *Finding, s *stage) (took int) {
 
 // likeliest gives the finding that was most likely to make a case fail, or nil if none can have.
 func (s *stage) likeliest(o *Observation) (best *Finding, chance float64) {
-	most := 0.0
+	most, touching := 0.0, 0
 	for _, r := range s.reaches {
 		own := r.chance(o)
 		score := own + 0.001
-		if r.fits(o) || r.showsAs(o) {
+		if r.touches(o) {
+			score, touching = score+0.1, touching+1
+		}
+		if r.couldCause(o) {
 			score += 0.002
 		} else if o.symptom.class == faults { // a crash is no consequence of a wrong answer
 			continue
@@ -51,6 +56,12 @@ func (s *stage) likeliest(o *Observation) (best *Finding, chance float64) {
 		if score >= most {
 			best, chance, most = r.Finding, own, score
 		}
+	}
+	switch {
+	case touching > 1: // where two mistakes meet, the symptom is neither's
+		return best, max(chance, 0.4)
+	case touching == 1 && (o.Features != nil || s.Kind != profile.Value): // only a text shows just what is wrong
+		return best, max(chance, 0.15)
 	}
 	return best, chance
 }

@@ -71,8 +71,9 @@ func (d *diagnosis) fits(s *stage, answers map[*Observation]Fingerprint) (all []
 	return all
 }
 
+// named tells whether a pitfall's rule has a finding already.
 func (d *diagnosis) named(p *profile.Pitfall) bool {
-	return slices.ContainsFunc(d.findings, func(f *Finding) bool { return slices.Contains(f.Causes, p) })
+	return slices.ContainsFunc(d.findings, func(f *Finding) bool { return f.Rule.ID == p.Rule })
 }
 
 // score prefers the pitfall that gives more of the answers, and of two that give the same, the narrower.

@@ -65,25 +65,21 @@ func (d *diagnosis) score(one suspect, s *stage) float64 {
 	return score
 }
 
-// standsOut tells whether a suspect fails more than the findings so far, and chance, would make it.
+// standsOut tells whether a suspect's failures are more than the findings so far make likely.
 func (s *stage) standsOut(one suspect) bool {
 	const (
 		leastChance = 0.02
-		surprising  = 7 // nats: two failures that nothing foresees
+		surprising  = 4.9 // nats: two failures that had one chance in twelve
 	)
-	background := max(leastChance, share(where(s.all, func(o *Observation) bool { return o.Finding == nil }), failed))
-	surprise := 0.0
+	surprise, novel := 0.0, 0
 	for _, o := range one.fails {
-		f, chance := s.likeliest(o)
-		if f == nil {
-			return true
+		_, chance := s.likeliest(o)
+		if !slices.ContainsFunc(s.reaches, func(r *reach) bool { return chance > 0 || r.couldCause(o) }) {
+			novel++
 		}
-		if alike := f.Op == s.Name && f.showsAs(o); alike && f.hasMark(o) {
-			chance = max(chance, min(background, 0.2))
-		} else if !alike && f.Op == s.Name {
-			surprise += 2
-		}
-		surprise -= math.Log(max(chance, leastChance))
+		surprise -= math.Log(max(chance, leastChance)) / float64(len(one.fails))
 	}
-	return surprise*math.Sqrt(share(one.cases, failed)) >= surprising*0.7
+	// The cases of a rule are much alike, so a third failure adds nothing to two.
+	surprise *= float64(min(len(one.fails), 2)) * math.Sqrt(share(one.cases, failed))
+	return 2*novel > len(one.fails) || surprise >= surprising
 }

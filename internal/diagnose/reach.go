@@ -31,7 +31,10 @@ type rate struct {
 
 // reachOf gives nil if the finding cannot show in the stage.
 func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
-	if f.Op != s.Name && !s.BuiltOn(f.Op) {
+	// Its rule's cases may show it in an operation that is not built on its own, as a label is part of every hash.
+	again := &Finding{seeds: where(s.unexplained(), func(o *Observation) bool { return o.Rule != "" && o.Rule == f.Rule.ID })}
+	beneath := d.shareBeneath(f, s)
+	if f.Op != s.Name && !s.BuiltOn(f.Op) && again.seeds == nil && beneath == 0 {
 		return nil
 	}
 	r := &reach{Finding: f, stage: s, table: d.table, words: map[string]float64{}}
@@ -47,8 +50,11 @@ func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
 	}
 	if f.Op == s.Name {
 		triggers = append(triggers, f.trigger)
-	} else if d.pervades(f, s) {
+	} else if beneath >= pervasiveShare {
 		triggers = append(triggers, nil)
+	} else if again.seeds != nil && !s.BuiltOn(f.Op) {
+		again.learn(s)
+		triggers = append(triggers, again.trigger)
 	}
 	evidence := where(s.all, func(o *Observation) bool {
 		return o.Finding == nil && o.Failed && r.fits(o) || !o.Failed && (f.Op != s.Name || f.couldShowIn(o)) && (f.Op == s.Name || o.Out != nil)
@@ -60,12 +66,15 @@ func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
 	return r
 }
 
-// pervades tells whether a finding spoils much of an operation that the stage is built on.
-func (d *diagnosis) pervades(f *Finding, s *stage) bool {
-	return slices.ContainsFunc(d.stages, func(earlier *stage) bool {
-		valid := where(earlier.all, func(o *Observation) bool { return o.Out != nil })
-		return s.BuiltOn(earlier.Name) && share(valid, func(o *Observation) bool { return o.Finding == f }) >= pervasiveShare
-	})
+// shareBeneath gives the most that a finding spoils of any operation that the stage is built on.
+func (d *diagnosis) shareBeneath(f *Finding, s *stage) (most float64) {
+	for _, earlier := range d.stages {
+		if s.BuiltOn(earlier.Name) {
+			valid := where(earlier.all, func(o *Observation) bool { return o.Out != nil })
+			most = max(most, share(valid, func(o *Observation) bool { return o.Finding == f }))
+		}
+	}
+	return most
 }
 
 // chance is how likely the mistake was to make a case fail as it did.
@@ -75,9 +84,6 @@ func (r *reach) chance(o *Observation) (best float64) {
 	case o.Rule != "" && o.Rule == r.Rule.ID, recorded && r.Op != r.stage.Name:
 		return 1
 	case r.Causes != nil && r.Op == r.stage.Name: // all that a pitfall fails in its own operation is known
-		if recorded {
-			return 0.4 // the answer is not the pitfall's, so another mistake has a part in it
-		}
 		return 0
 	case !r.fits(o):
 		return 0
@@ -88,6 +94,27 @@ func (r *reach) chance(o *Observation) (best float64) {
 		}
 	}
 	return best
+}
+
+// couldCause tells whether a failure is of a class that the mistake gives, in a part of the scheme that it is in.
+func (r *reach) couldCause(o *Observation) bool {
+	if r.Op != r.stage.Name {
+		return r.fits(o)
+	}
+	return slices.ContainsFunc(r.seeds, func(seed *Observation) bool {
+		apart := seed.Features != nil && o.Features != nil && seed.Features[0] != o.Features[0] // as two games are
+		return seed.symptom.class == o.symptom.class && !apart
+	})
+}
+
+// touches tells whether the mistake is set off in a case, whatever the difference looks like.
+func (r *reach) touches(o *Observation) bool {
+	if r.Causes != nil && r.Op == r.stage.Name {
+		return r.table.Fails(r.Causes[0].Name, o.key)
+	}
+	anyWay := r.stage.Kind == profile.Value && o.Features != nil // a wrong roll can end in any way
+	return (anyWay || r.couldCause(o)) &&
+		slices.ContainsFunc(r.rates, func(one rate) bool { return one.share >= likely && one.fires(o) })
 }
 
 // fits tells whether a failure has a symptom that the mistake could give.
@@ -120,10 +147,6 @@ func leadsTo(from class, o *Observation, later profile.Kind) bool {
 	}
 }
 
-func (f *Finding) showsAs(o *Observation) bool {
-	return slices.ContainsFunc(f.seeds, func(seed *Observation) bool { return seed.symptom.class == o.symptom.class })
-}
-
 // couldShowIn tells whether a case expects the same sort of answer as some seed: an output, or a refusal.
 func (f *Finding) couldShowIn(o *Observation) bool {
 	return slices.ContainsFunc(f.seeds, func(seed *Observation) bool { return (seed.Out == nil) == (o.Out == nil) })
@@ -140,4 +163,11 @@ func (f *Finding) learn(s *stage) {
 	f.trigger, f.signs = learnTrigger(f.seeds, where(s.all, func(o *Observation) bool {
 		return o.Finding == nil && o.Failed && f.hasMark(o) || !o.Failed && f.couldShowIn(o)
 	}))
+	for _, seed := range f.seeds { // and the characters that it gets wrong, of which no seed need have all
+		if words := seed.symptom.words; s.Kind == profile.Value && words != nil && isMark(words[0]) {
+			if sign := traitOf("", words[0]); !slices.Contains(f.signs, sign) {
+				f.signs = append(f.signs, sign)
+			}
+		}
+	}
 }

@@ -186,3 +186,6 @@ func shapeOf(token string) string {
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isHex(c byte) bool    { return isDigit(c) || 'a' <= c && c <= 'f' }
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
+
+// isMark tells whether a token is neither a word nor a number.
+func isMark(token string) bool { return token != "" && !isDigit(token[0]) && !isLetter(token[0]) }
