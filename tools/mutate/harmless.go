@@ -28,14 +28,14 @@ func parseHarmless(text string) (classes map[string]string, err error) {
 }
 
 // compareHarmless writes, and counts, the findings among tried that are not listed and the listed ones that are gone.
-// It says nothing of a function that is in all but was not tried.
+// It says nothing of a function or a file that is in all but was not tried.
 func compareHarmless(w io.Writer, listed map[string]string, all, tried []*site) (complaints int) {
 	skipped, found := map[string]bool{}, map[string]bool{}
 	for _, s := range all {
-		skipped[s.function.name] = true
+		skipped[s.function.name], skipped[s.function.file.name] = true, true
 	}
 	for _, s := range tried {
-		skipped[s.function.name] = false
+		skipped[s.function.name], skipped[s.function.file.name] = false, false
 		if finding := s.finding(); !s.passes() && !found[finding] {
 			if found[finding] = true; listed[finding] == "" {
 				fmt.Fprintf(w, "%s:%d: not listed:\t%s\n", s.position.Filename, s.position.Line, finding)
@@ -44,7 +44,7 @@ func compareHarmless(w io.Writer, listed map[string]string, all, tried []*site) 
 		}
 	}
 	for _, finding := range slices.Sorted(maps.Keys(listed)) {
-		if function, _, _ := strings.Cut(finding, ":"); !found[finding] && !skipped[function] {
+		if place, _, _ := strings.Cut(finding, ":"); !found[finding] && !skipped[place] {
 			fmt.Fprintf(w, "listed but gone:\t%s\n", finding)
 			complaints++
 		}

@@ -9,7 +9,9 @@ import (
 )
 
 func TestOnlyWhatIsLeftMayBeListed(t *testing.T) {
-	called, uncalled, skipped := &function{name: "p.f", called: true}, &function{name: "p.g"}, &function{name: "p.h"}
+	used, unused := &file{name: "p/p.go", called: true}, &file{name: "p/unused.go"}
+	called, uncalled := &function{name: "p.f", file: used, called: true}, &function{name: "p.g", file: used}
+	skipped := &function{name: "p.h", file: &file{name: "p/skipped.go"}}
 	at := token.Position{Filename: "p.go", Line: 7}
 	unreached := &site{position: at, function: called, name: "p.f: not reached: return 1"}
 	unreached.statement = unreached
@@ -20,8 +22,11 @@ func TestOnlyWhatIsLeftMayBeListed(t *testing.T) {
 		unreached,
 		{function: called, statement: unreached, name: "p.f: return «1+1»"},
 		{function: uncalled, name: "p.g: any"},
+		{function: &function{name: "p.i", file: unused}, name: "p.i: any"},
+		{function: &function{name: "p.j", file: unused}, name: "p.j: any"},
 	}
-	listed, err := parseHarmless("# a comment\n\nequivalent: a reason\n\tp.f: killed\n\tp.f: listed\n\tp.g: never called\n\tp.h: any\n\tp.renamed: any\n")
+	listed, err := parseHarmless("# a comment\n\nequivalent: a reason\n\tp.f: killed\n\tp.f: listed\n\tp.g: never called\n" +
+		"\tp.h: any\n\tp/skipped.go: never called\n\tp/unused.go: never called\n\tp.renamed: any\n")
 	if err != nil {
 		t.Fatal(err)
 	}

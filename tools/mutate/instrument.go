@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"slices"
 )
 
@@ -22,11 +23,12 @@ type instrumenter struct {
 	parents    []ast.Node // of the node at hand, outermost first
 }
 
-func (in *instrumenter) instrument(file *ast.File) []byte {
-	in.wrap(file.Name, "", fmt.Sprintf("; import %q", probePath))
+func (in *instrumenter) instrument(tree *ast.File) []byte {
+	in.wrap(tree.Name, "", fmt.Sprintf("; import %q", probePath))
 	in.statements = map[ast.Node]*site{}
-	for _, decl := range file.Decls {
-		in.function = &function{name: in.pkg.Name() + "." + declaredName(decl), names: map[string]int{}}
+	f := &file{name: in.pkg.Name() + "/" + filepath.Base(in.file.Name())}
+	for _, decl := range tree.Decls {
+		in.function = &function{name: in.pkg.Name() + "." + declaredName(decl), file: f, names: map[string]int{}}
 		ast.PreorderStack(decl, nil, in.visit)
 	}
 	return append(in.edited(), "\nvar _ = probe.On\n"...)

@@ -21,8 +21,15 @@ type site struct {
 // A function is a declaration at the top of a file.
 type function struct {
 	name   string // dice.parser.enter
+	file   *file
 	called bool
 	names  map[string]int // how many of its sites have the same text
+}
+
+// A file is one of the reference's.
+type file struct {
+	name   string // dice/parser.go
+	called bool   // any of its functions
 }
 
 type fate int
@@ -45,6 +52,8 @@ func (s *site) passes() bool {
 // finding names a site that does not pass. Code that never runs is one finding, whatever it holds.
 func (s *site) finding() string {
 	switch {
+	case !s.function.file.called:
+		return s.function.file.name + ": never called"
 	case !s.function.called:
 		return s.function.name + ": never called"
 	case s.statement != nil && !s.statement.reached():

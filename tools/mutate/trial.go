@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/gob"
@@ -11,10 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/rollproof/rollproof/internal/harness"
-	"github.com/rollproof/rollproof/internal/profiles"
-	"github.com/rollproof/rollproof/internal/protocol"
-	"github.com/rollproof/rollproof/internal/vectorfile"
 	"github.com/rollproof/rollproof/tools/mutate/probe"
 )
 
@@ -24,38 +19,6 @@ const (
 	slowdown   = 100
 	timeLimit  = 5 * time.Minute // for a hang that passes no probe
 )
-
-// A vector is a case, with what the clean run made of it.
-type vector struct {
-	vectorfile.Case
-	op    string
-	clean probe.Reply
-}
-
-func loadVectors(dir string) (vectors []*vector, err error) {
-	set, err := vectorfile.Load(os.DirFS(dir), profiles.All)
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range set.Manifest.Files() {
-		cases, err := set.Cases(file.Op)
-		if err != nil {
-			return nil, err
-		}
-		for _, c := range cases {
-			vectors = append(vectors, &vector{Case: c, op: file.Op})
-		}
-	}
-	return vectors, nil
-}
-
-// accepts judges as conform run does.
-func (v *vector) accepts(reply probe.Reply) bool {
-	return (reply.Out != nil && bytes.Equal(reply.Out, v.clean.Out)) ||
-		len(harness.Judge(protocol.Answer{Out: v.Out, Error: v.Error}, protocol.Answer{Out: reply.Out, Error: reply.Error})) == 0
-}
-
-func (v *vector) cost() int { return v.clean.Steps + len(v.In) + len(v.Out) }
 
 // trace runs the unchanged reference, and gives each site the cases that reach it.
 func trace(subject string, vectors []*vector, sites []*site) error {
@@ -76,11 +39,18 @@ func trace(subject string, vectors []*vector, sites []*site) error {
 		return fmt.Errorf("the reference fails %s with no mutation\nhint: go run ./cmd/genvectors", vectors[passed].ID)
 	}
 	slices.SortStableFunc(vectors, func(a, b *vector) int { return cmp.Compare(a.cost(), b.cost()) })
+	reaching := map[int][]*vector{}
+	for _, v := range vectors {
+		for _, id := range v.clean.Reached {
+			reaching[id] = append(reaching[id], v)
+		}
+	}
+	for _, id := range atStart {
+		reaching[id] = vectors
+	}
 	for _, s := range sites {
-		for _, v := range vectors {
-			if atStart[s.id] || v.clean.Reached[s.id] {
-				s.cases, s.function.called = append(s.cases, v), true
-			}
+		if s.cases = reaching[s.id]; s.reached() {
+			s.function.called, s.function.file.called = true, true
 		}
 	}
 	return nil
@@ -94,8 +64,10 @@ func try(subject string, mutant *site) (err error) {
 	return err
 }
 
-// ask puts cases to a new process of the subject for as long as it passes them. It also gives what starting up reached.
-func ask(subject string, env []string, cases []*vector, passes func(*vector, probe.Reply) bool) (map[int]bool, fate, error) {
+type judge func(*vector, probe.Reply) bool
+
+// ask puts cases to a new process of the subject for as long as it passes them, and tells what starting up reached.
+func ask(subject string, env []string, cases []*vector, passes judge) (atStart []int, _ fate, _ error) {
 	ctx, stop := context.WithTimeout(context.Background(), timeLimit)
 	defer stop()
 	cmd := exec.CommandContext(ctx, subject)
@@ -118,13 +90,14 @@ func ask(subject string, env []string, cases []*vector, passes func(*vector, pro
 
 func send(requests *gob.Encoder, cases []*vector) {
 	for _, v := range cases {
-		if requests.Encode(probe.Request{Op: v.op, In: v.In, StepLimit: spareSteps + slowdown*v.clean.Steps}) != nil {
+		request := probe.Request{Op: v.op, Version: v.version, In: v.In, StepLimit: spareSteps + slowdown*v.clean.Steps}
+		if requests.Encode(request) != nil {
 			return
 		}
 	}
 }
 
-func listen(replies *gob.Decoder, cases []*vector, passes func(*vector, probe.Reply) bool) (atStart map[int]bool, _ fate) {
+func listen(replies *gob.Decoder, cases []*vector, passes judge) (atStart []int, _ fate) {
 	var first probe.Reply
 	if replies.Decode(&first) != nil {
 		return nil, crashed

@@ -4,7 +4,9 @@ package probe
 
 import (
 	"cmp"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"sync"
 )
@@ -44,8 +46,8 @@ func Start(limit int) {
 }
 
 // Trace gives the probes that the case has reached, and its steps.
-func Trace() (map[int]bool, int) {
-	return reached, steps
+func Trace() ([]int, int) {
+	return slices.Collect(maps.Keys(reached)), steps
 }
 
 type number interface {

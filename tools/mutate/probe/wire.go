@@ -3,6 +3,7 @@ package probe
 // A Request is one case for the subject. Requests and replies travel in gob.
 type Request struct {
 	Op        string
+	Version   string // of the operation's profile
 	In        []byte
 	StepLimit int
 }
@@ -11,6 +12,6 @@ type Request struct {
 type Reply struct {
 	Out     []byte
 	Error   string
-	Reached map[int]bool // in a clean run only
+	Reached []int // in a clean run only
 	Steps   int
 }

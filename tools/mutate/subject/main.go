@@ -9,6 +9,7 @@ import (
 	"runtime/metrics"
 	"time"
 
+	"github.com/rollproof/rollproof/internal/profile"
 	"github.com/rollproof/rollproof/internal/profiles"
 	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/tools/mutate/probe"
@@ -22,7 +23,7 @@ const (
 func main() {
 	debug.SetMaxStack(maxStack)
 	go watchHeap()
-	suite := profiles.All.Newest()
+	ops := everyOp()
 	requests, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
 	for answer := (protocol.Answer{}); ; {
 		reached, steps := probe.Trace()
@@ -32,8 +33,22 @@ func main() {
 			return
 		}
 		probe.Start(request.StepLimit)
-		answer = suite.Op(request.Op).Answer(request.In)
+		answer = ops[release{request.Op, request.Version}].Answer(request.In)
 	}
+}
+
+type release struct{ op, version string }
+
+func everyOp() map[release]*profile.Op {
+	ops := map[release]*profile.Op{}
+	for _, p := range profiles.All {
+		for _, v := range p.Versions {
+			for _, op := range (profile.List{p}).At(profile.Choice{p.Name: v.Name}).Ops() {
+				ops[release{op.Name, v.Name}] = op
+			}
+		}
+	}
+	return ops
 }
 
 func watchHeap() {
