@@ -88,11 +88,9 @@ func compareCodeUnits(a, b string) int {
 	for i < len(a) && i < len(b) && a[i] == b[i] {
 		i++
 	}
-	if i == len(a) || i == len(b) || a[i] < utf8.RuneSelf || b[i] < utf8.RuneSelf {
+	// Bytes sort as code units do, unless both start a character from U+D000 up.
+	if i == len(a) || i == len(b) || min(a[i], b[i]) < 0xed {
 		return strings.Compare(a[i:], b[i:])
-	}
-	for i > 0 && !utf8.RuneStart(a[i]) {
-		i--
 	}
 	// Two characters decide: a lone surrogate can equal the first unit of a pair.
 	const enough = 2 * utf8.UTFMax
