@@ -128,6 +128,8 @@ func setCheckExamples() []examples {
 			parses("every-face-or-with-a-hole", "1d6r[<3|>3]", asIs),
 			parses("every-face-or-without-lowest", "1d6r[2|>2]", asIs),
 			parses("every-face-or-without-highest", "1d6r[<5|5]", asIs),
+			parses("every-face-or-of-and", "1d6r[1|>0&<6]", asIs),
+			parses("every-face-or-of-and-without-lowest", "1d6r[6|>1&<7]", asIs),
 			parses("every-face-xor", "d6r[<4^>3]", isInvalid),
 			parses("every-face-xor-overlapping", "1d6r[<5^>3]", asIs),
 			parses("every-face-remainder", "d6r[%2<2]", isInvalid),

@@ -91,6 +91,7 @@ func JournalCheck(v secretrolls.Version) profile.Inputs[calls.Document] {
 		Random: withTraps(f, input, []profile.Generator[calls.Document]{
 			{Make: f.randomJournal, InSet: 40, Weight: 3},
 			{Name: "few-features", Make: f.journalOfFewFeatures, InSet: 12},
+			{Name: "long", Make: f.longFaultyJournal, Few: 3},
 			{Name: "largest", Make: f.journalOfBytes(secretrolls.MaxJournalSize), Few: 1},
 			{Name: "too-large", Make: f.journalOfBytes(secretrolls.MaxJournalSize + 1), Few: 1},
 		}),

@@ -48,3 +48,12 @@ func (f forge) journalOfBytes(size int) func(*rand.Rand) calls.Document {
 		return calls.NewDocument(text[:1] + strings.Repeat(" ", size-len(text)) + text[1:])
 	}
 }
+
+// longFaultyJournal has its one spoilt entry near the end, where a port that checks a page or a batch at a time may
+// never look. The vectors have no room for one.
+func (f forge) longFaultyJournal(r *rand.Rand) calls.Document {
+	d := f.hiddenRolls(300 + r.IntN(2000))
+	late := len(d.entries) - 1 - r.IntN(3)
+	d.entries[late] = d.entries[late].With("position", "1")
+	return calls.NewDocument(d.String())
+}

@@ -25,3 +25,15 @@ func TestComparisonsMeetAJournalOnEachSideOf32MiB(t *testing.T) {
 		t.Errorf("no generator makes %v", sizes)
 	}
 }
+
+func TestALongJournalHasItsFaultsNearTheEnd(t *testing.T) {
+	text := *forgeFor(secretrolls.Newest()).longFaultyJournal(profile.Source(1, "long", 0)).Text
+	journal, err := secretrolls.ReadJournal(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	problems := journal.Problems()
+	if count := len(journal.Entries); count < 300 || len(problems) == 0 || problems[0].Entry < count-2 {
+		t.Errorf("%d entries, with the problems %v", count, problems)
+	}
+}

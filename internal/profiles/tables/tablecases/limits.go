@@ -139,6 +139,7 @@ func limitCases() []profile.Case {
 			[]row{
 				rolls("text-filled-at", "\"\U0001f3b2\",\"$1$1\"", anyOutput).under(limits{Sentence: 2}),
 				rolls("text-filled-past", "\"\U0001f3b2\",\"$1$1$1\"", overLimit).under(limits{Sentence: 2}),
+				rolls("text-filled-far-past-by-a-list", `repeat(1,5),"$1"`, overLimit).under(limits{Sentence: 1}),
 				rolls("text-after-missing-item", `1,"aaaaaaaa$1$1[0]"`, cannotRoll).under(limits{Sentence: 1}),
 				rolls("text-not-of-lists", "2Ln[ab]", `"abab"`).under(limits{Sentence: 1}),
 			},
