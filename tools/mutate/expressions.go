@@ -6,7 +6,6 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
-	"slices"
 )
 
 // The mutations of expressions.
@@ -109,7 +108,8 @@ func (in *instrumenter) allows(x ast.Expr, value constant.Value) bool {
 	case *ast.CallExpr:
 		return constant.Sign(value) >= 0 || types.ExprString(parent.Fun) != "make"
 	case *ast.BinaryExpr:
-		return constant.Sign(value) != 0 || parent.Y != x || !slices.Contains([]token.Token{token.QUO, token.REM}, parent.Op)
+		divides := parent.Op == token.QUO || parent.Op == token.REM
+		return constant.Sign(value) != 0 || parent.Y != x || !divides
 	}
 	return true
 }

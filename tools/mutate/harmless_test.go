@@ -25,7 +25,8 @@ func TestOnlyWhatIsLeftMayBeListed(t *testing.T) {
 		{function: &function{name: "p.i", file: unused}, name: "p.i: any"},
 		{function: &function{name: "p.j", file: unused}, name: "p.j: any"},
 	}
-	listed, err := parseHarmless("# a comment\n\nequivalent: a reason\n\tp.f: killed\n\tp.f: listed\n\tp.g: never called\n" +
+	listed, err := parseHarmless("# a comment\n\nequivalent: a reason\n\tp.f: killed\n\tp.f: listed\n" +
+		"\tp.g: never called\n" +
 		"\tp.h: any\n\tp/skipped.go: never called\n\tp/unused.go: never called\n\tp.renamed: any\n")
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +41,8 @@ func TestOnlyWhatIsLeftMayBeListed(t *testing.T) {
 }
 
 func TestAFindingNeedsAReason(t *testing.T) {
-	if _, err := parseHarmless("equivalent: a reason\n\tp.f: one\n\n\tp.f: two\n"); err == nil || !strings.Contains(err.Error(), "p.f: two") {
+	_, err := parseHarmless("equivalent: a reason\n\tp.f: one\n\n\tp.f: two\n")
+	if err == nil || !strings.Contains(err.Error(), "p.f: two") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -89,7 +89,9 @@ func (in *instrumenter) parent(levels int) ast.Node {
 }
 
 func (in *instrumenter) add(pos token.Pos, text string) *site {
-	s := &site{id: len(in.sites) + 1, position: in.file.Position(pos), function: in.function, name: in.function.nameOf(text)}
+	s := &site{
+		id: len(in.sites) + 1, position: in.file.Position(pos), function: in.function, name: in.function.nameOf(text),
+	}
 	for _, parent := range in.parents {
 		if statement := in.statements[parent]; statement != nil {
 			s.statement = statement

@@ -33,7 +33,9 @@ func (s *source) replace(pos token.Pos, operator token.Token, text string) {
 }
 
 func (s *source) edited() []byte {
-	slices.SortFunc(s.edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.rank, b.rank)) })
+	slices.SortFunc(s.edits, func(a, b edit) int {
+		return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.rank, b.rank))
+	})
 	var out []byte
 	copied := 0
 	for _, e := range s.edits {
@@ -57,5 +59,6 @@ func (s *source) inContext(start, end token.Pos, marked string) string {
 	after, _, _ = bytes.Cut(after, []byte(" // "))
 	left := strings.Split(string(before[bytes.LastIndexByte(before, '\n')+1:]), " ")
 	right := strings.Split(string(after), " ")
-	return strings.Join(left[max(0, len(left)-words):], " ") + "«" + marked + "»" + strings.Join(right[:min(words, len(right))], " ")
+	left, right = left[max(0, len(left)-words):], right[:min(words, len(right))]
+	return strings.Join(left, " ") + "«" + marked + "»" + strings.Join(right, " ")
 }

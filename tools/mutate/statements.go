@@ -20,7 +20,8 @@ func (in *instrumenter) drop(stmt ast.Stmt, inList bool) {
 	default:
 		return
 	}
-	if header, ok := in.parent(2).(*ast.TypeSwitchStmt); (ok && header.Assign == stmt) || (inList && in.endsFunction()) {
+	header, inTypeSwitch := in.parent(2).(*ast.TypeSwitchStmt)
+	if (inTypeSwitch && header.Assign == stmt) || (inList && in.endsFunction()) {
 		return
 	}
 	guard := fmt.Sprintf("if !probe.On(%d) { ", in.add(stmt.Pos(), "dropped: "+in.quote(stmt)).id)
@@ -61,7 +62,8 @@ func (in *instrumenter) swapStep(stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.IncDecStmt:
 		id := in.swapped(stmt.TokPos, stmt.Tok, opposite[stmt.Tok])
-		in.replace(stmt.TokPos, stmt.Tok, fmt.Sprintf("%.1s= probe.Negate[%s](%d, 1)", stmt.Tok, in.numberType(stmt.X), id))
+		step := fmt.Sprintf("%.1s= probe.Negate[%s](%d, 1)", stmt.Tok, in.numberType(stmt.X), id)
+		in.replace(stmt.TokPos, stmt.Tok, step)
 	case *ast.AssignStmt:
 		if stmt.Tok == token.ADD_ASSIGN || stmt.Tok == token.SUB_ASSIGN {
 			in.swapSign(stmt.Lhs[0], stmt.TokPos, stmt.Tok, stmt.Rhs[0])
