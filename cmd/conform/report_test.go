@@ -91,9 +91,9 @@ func TestCellsStaySmallAndShowEachSortOfFailure(t *testing.T) {
 	run := saveRun(t, t.TempDir(), "run", "--only", "json.canonical/*", "--only", "dice.roll/*", "--", "quirky", "slash", "noise")
 	page, markdown := conform(t, "report", run, "--html", "-"), conform(t, "report", run, "--markdown", "-")
 	for _, e := range []ending{page, markdown} {
-		e.expect(t, statusOK, "dice.roll in quirky 1", "conform explain json-slash-escaped", "mend it in json.canonical", " more")
+		e.expect(t, statusOK, "dice.roll in quirky 1", "json-slash-escaped)", "mend it in json.canonical", " more")
 	}
-	page.expect(t, statusOK, ">cause 1<", ">cause not found<", "a warning")
+	page.expect(t, statusOK, ">finding 1<", ">finding 2<", "a warning")
 	if len(page.stdout) > 40_000 || len(markdown.stdout) > 6_000 {
 		t.Errorf("the page has %d bytes, and the Markdown %d", len(page.stdout), len(markdown.stdout))
 	}

@@ -57,7 +57,7 @@ func TestUpdatingKnownFailuresKeepsCommentsAndWhatIsStillRight(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "known.txt")
 	putFile(t, path, "# mine\r\n*/3 # still fails\r\nroll.id/9\r\n\r\nroll.* # only in part\r\ngone/1\r\n")
 	runFake(t, writeVectors(t), []string{"--known-failures", path, "--write-known-failures", path}, "-", "3="+refusal, "10="+refusal)
-	if got, want := fileText(t, path), "# mine\n*/3 # still fails\n\n# only in part\nroll.id/10\n"; got != want {
+	if got, want := fileText(t, path), "# mine\n*/3 # still fails\n\n# only in part\n\n# a bug in roll.id\nroll.id/10\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -3,6 +3,7 @@
 package diagnose
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/profile"
@@ -104,14 +105,26 @@ func (d *diagnosis) explain(s *stage) {
 		return
 	}
 	s.describe()
-	for _, f := range d.findings {
-		d.extend(f, s)
-	}
-	d.namePitfalls(s)
-	for f := d.bestRule(s); f != nil; f = d.bestRule(s) {
-		d.add(f, s)
+	d.extend(s, d.findings...)
+	if !s.isStub() {
+		d.namePitfalls(s)
+		for f := d.bestRule(s); f != nil; f = d.bestRule(s) {
+			d.add(f, s)
+		}
 	}
 	d.placeTheRest(s)
+}
+
+// isStub tells whether the port says the same to every one of many cases, and so breaks no rule more than another.
+func (s *stage) isStub() bool {
+	const many = 30
+	first := where(s.all, failed)[0].Got
+	return len(s.all) >= many && share(s.all, func(o *Observation) bool {
+		if o.Failed {
+			return o.Fault == "" && o.Got.Error == first.Error && bytes.Equal(o.Got.Out, first.Out)
+		}
+		return protocol.Same(o.Answer(), first)
+	}) == 1
 }
 
 func (s *stage) unexplained() []*Observation {

@@ -21,18 +21,26 @@ func (d *diagnosis) add(f *Finding, s *stage) {
 		o.Finding = f
 	}
 	d.findings = append(d.findings, f)
-	f.took = d.extend(f, s)
+	f.took = d.extend(s, f)
 }
 
-// extend gives a finding the failures of a stage that it is likely to be behind, and says how many.
-func (d *diagnosis) extend(f *Finding, s *stage) (took int) {
-	r := d.reachOf(f, s)
-	if r != nil {
-		s.reaches = append(s.reaches, r)
+// extend gives some findings the failures of a stage that they are likely to be behind, and says how many.
+func (d *diagnosis) extend(s *stage, findings ...*Finding) (took int) {
+	var added []*reach
+	for _, f := range findings {
+		if r := d.reachOf(f, s); r != nil {
+			added = append(added, r)
+		}
 	}
+	s.reaches = append(s.reaches, added...)
 	for _, o := range s.unexplained() {
-		if o.Rule != "" && o.Rule == f.Rule.ID || r != nil && r.chance(o) >= likely {
-			o.Finding = f
+		most := likely
+		for _, r := range added {
+			if chance := r.chance(o); chance >= most {
+				o.Finding, most = r.Finding, chance
+			}
+		}
+		if o.Finding != nil {
 			took++
 		}
 	}
@@ -115,6 +123,6 @@ func (d *diagnosis) echoes(f, later *Finding) bool {
 	s := d.stages[slices.IndexFunc(d.stages, func(s *stage) bool { return s.Name == f.Op })]
 	return slices.ContainsFunc(later.signs, func(sign trait) bool {
 		holds := trigger{sign}.fires
-		return share(f.seeds, holds) == 1 && share(s.all, holds) < 0.1
+		return share(f.seeds, holds) == 1 && share(s.all, holds) < 0.2
 	})
 }

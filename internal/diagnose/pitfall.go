@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rollproof/rollproof/internal/profile"
+	"github.com/rollproof/rollproof/internal/protocol"
 )
 
 // maxCauses is how many pitfalls may fit the same answers before naming them is of no help.
@@ -46,6 +47,10 @@ func (d *diagnosis) namePitfalls(s *stage) {
 
 // fits lists the pitfalls that give some of the unexplained answers.
 func (d *diagnosis) fits(s *stage, answers map[*Observation]Fingerprint) (all []fit) {
+	var refusals []Fingerprint
+	for _, kind := range s.Errors() {
+		refusals = append(refusals, FingerprintOf(protocol.Answer{Error: kind}))
+	}
 	for _, p := range d.pitfalls {
 		if p.First != s.Name && !s.BuiltOn(p.First) || d.named(p) {
 			continue
@@ -57,7 +62,8 @@ func (d *diagnosis) fits(s *stage, answers map[*Observation]Fingerprint) (all []
 			case !fails || own == NoAnswer || o.Finding != nil:
 			case !o.Failed:
 				f.passes++
-			case answers[o] == own:
+			case answers[o] == own, s.reaches != nil && o.symptom.class == accepts && !slices.Contains(refusals, own):
+				// Beside another mistake, what a port makes of an input that it should refuse is not the pitfall's answer.
 				f.matches = append(f.matches, o)
 			default:
 				f.misses = append(f.misses, o)

@@ -26,7 +26,18 @@ type reach struct {
 // A rate is how often the mistake shows in the cases that hold some traits.
 type rate struct {
 	trigger
-	share float64
+	ofValid, ofRefused float64 // among the cases that expect an output, and a refusal
+}
+
+// in gives the rate for a case, or 0 if it lacks the traits.
+func (r rate) in(o *Observation) float64 {
+	switch {
+	case !r.fires(o):
+		return 0
+	case o.Out != nil:
+		return r.ofValid
+	}
+	return r.ofRefused
 }
 
 // reachOf gives nil if the finding cannot show in the stage.
@@ -56,12 +67,13 @@ func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
 		again.learn(s)
 		triggers = append(triggers, again.trigger)
 	}
-	evidence := where(s.all, func(o *Observation) bool {
-		return o.Finding == nil && o.Failed && r.fits(o) || !o.Failed && (f.Op != s.Name || f.couldShowIn(o)) && (f.Op == s.Name || o.Out != nil)
-	})
+	evidence := where(s.all, func(o *Observation) bool { return !o.Failed || o.Finding == nil && r.fits(o) })
 	for _, t := range triggers {
-		fired := where(evidence, t.fires)
-		r.rates = append(r.rates, rate{t, float64(count(fired, failed)) / float64(len(fired)+1)})
+		among := func(valid bool) float64 {
+			fired := where(evidence, func(o *Observation) bool { return (o.Out != nil) == valid && t.fires(o) })
+			return float64(count(fired, failed)) / float64(len(fired)+1)
+		}
+		r.rates = append(r.rates, rate{t, among(true), among(false)})
 	}
 	return r
 }
@@ -89,9 +101,7 @@ func (r *reach) chance(o *Observation) (best float64) {
 		return 0
 	}
 	for _, one := range r.rates {
-		if one.fires(o) {
-			best = max(best, one.share)
-		}
+		best = max(best, one.in(o))
 	}
 	return best
 }
@@ -114,7 +124,7 @@ func (r *reach) touches(o *Observation) bool {
 	}
 	anyWay := r.stage.Kind == profile.Value && o.Features != nil // a wrong roll can end in any way
 	return (anyWay || r.couldCause(o)) &&
-		slices.ContainsFunc(r.rates, func(one rate) bool { return one.share >= likely && one.fires(o) })
+		slices.ContainsFunc(r.rates, func(one rate) bool { return one.in(o) >= likely })
 }
 
 // fits tells whether a failure has a symptom that the mistake could give.

@@ -17,8 +17,8 @@ const (
 	// With more findings than roomyFindings, each example is cut to briefRows, so that all fit a screen or two.
 	roomyFindings = 3
 	briefRows     = 8
-	fullFindings  = 8 // the later ones get a line each
-	namedFindings = 24
+	fullFindings  = 8 // the later ones get their rule alone
+	namedFindings = 20
 )
 
 // findingTitle names the rule, and says how much the finding accounts for.

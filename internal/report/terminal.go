@@ -151,6 +151,8 @@ func (t Terminal) findings(w io.Writer, result *harness.Result) {
 		fmt.Fprintln(w, t.paint(red, fmt.Sprintf("finding %d:", i+1)), t.paint(bold, findingTitle(f)))
 		if i < fullFindings || t.AllFailures {
 			t.rows(w, findingRows(result, f))
+		} else if rows := ruleRows(f); len(rows) > 0 {
+			t.rows(w, rows[:1])
 		}
 	}
 	if features := notBegun(result); features != "" {
