@@ -96,9 +96,9 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 		return s.Kind == profile.Hash && strong >= 2 && f.passes == 0 && len(f.misses) <= strong
 	}
 	// Where the port has another mistake too, the answer is neither's.
-	misses := count(f.misses, func(o *Observation) bool { return !d.foreseen(o) && !d.sharedWith(o, f, others) })
+	misses := count(f.misses, func(o *Observation) bool { return !d.foreseen(o) && !d.sharedWith(o, f, others) && !f.inPart(o, s) })
 	ofRule := where(s.unexplained(), func(o *Observation) bool { return o.Rule == f.Rule })
-	ruleMatches := count(f.matches, func(o *Observation) bool { return o.Rule == f.Rule })
+	ruleMatches := count(ofRule, func(o *Observation) bool { return slices.Contains(f.matches, o) || f.inPart(o, s) })
 	matches, beyond := len(f.matches), d.beyond(f, others, s)
 	switch {
 	case ruleMatches == 0 && ofRule != nil:
@@ -112,6 +112,13 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 	}
 	otherwise := count(ofRule, func(o *Observation) bool { return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others) })
 	return 2*misses <= matches && 2*beyond <= matches && 4*otherwise <= ruleMatches
+}
+
+// inPart tells whether a text first goes wrong just as one that matches does, as when a port makes a pitfall's mistake
+// with one of two characters in it. Two rolls do that by chance.
+func (f fit) inPart(o *Observation, s *stage) bool {
+	return s.Kind == profile.Value && o.Features == nil && o.symptom.words != nil && slices.Contains(f.misses, o) &&
+		slices.ContainsFunc(f.matches, func(match *Observation) bool { return slices.Equal(match.symptom.words, o.symptom.words) })
 }
 
 // foreseen tells whether a pitfall that is named already would fail a case.
