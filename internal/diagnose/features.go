@@ -57,24 +57,20 @@ func taken(o *Observation) bool {
 	return !o.Failed || o.Fault != "" || o.Got.Error == ""
 }
 
-// RulesByFeature files each rule under the feature that brings it: the earliest that lets a fair share of its cases run.
+// RulesByFeature files each rule under the feature that brings it: the last that all of its cases need.
 func RulesByFeature(suite profile.Suite, cases []vectorfile.Case) map[string][]profile.Rule {
-	place := map[string]int{"": -1}
-	features := suite.Features()
-	for i, f := range features {
-		place[f.Name] = i
-	}
-	needed := map[string][]int{} // by rule, the place of each case's last feature
-	for i := range cases {
-		needed[cases[i].Rule] = append(needed[cases[i].Rule], place[cases[i].LastFeature()])
+	needed := map[string][]string{}
+	for _, c := range cases {
+		if shared, seen := needed[c.Rule]; !seen {
+			needed[c.Rule] = slices.Clone(c.Features)
+		} else {
+			needed[c.Rule] = slices.DeleteFunc(shared, func(name string) bool { return !slices.Contains(c.Features, name) })
+		}
 	}
 	filed := map[string][]profile.Rule{}
 	for _, rule := range suite.Rules() {
-		places := slices.Sorted(slices.Values(needed[rule.ID]))
-		// A quarter, since a few cases of a rule may do without its feature, as near misses do.
-		if len(places) > 0 && places[len(places)/4] >= 0 {
-			name := features[places[len(places)/4]].Name
-			filed[name] = append(filed[name], rule)
+		if names := needed[rule.ID]; len(names) > 0 {
+			filed[names[len(names)-1]] = append(filed[names[len(names)-1]], rule)
 		}
 	}
 	return filed

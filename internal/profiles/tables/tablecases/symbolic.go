@@ -31,7 +31,7 @@ func symbolicCases() []profile.Case {
 		),
 		citing("table:numeric-any-set",
 			rolls("numeric-copy-first-of-two", "d{same},d{five},b[1,2]", anyOutput).holding(`"value":5,"numeric":false`),
-			rolls("numeric-copy-last-of-two", "d{five},d{same},b[1,2]", anyOutput).holding(`"value":5,"numeric":false`),
+			rolls("numeric-copy-last-of-three", "d1,d{five},d{same},b[1,2,3]", anyOutput).holding(`"value":6,"numeric":false`),
 			rolls("numeric-copy-in-the-middle", "d1,d{same},d1,b[1,2,3]", anyOutput).holding(`"value":2,"numeric":false`),
 			rolls("numeric-copy-among-the-sets-of-one", "d{same},d1+@1+d1,@2", anyOutput).holding(`"value":2,"numeric":false`),
 		),
