@@ -14,6 +14,7 @@ before:
     - go run ./cmd/genvectors --profile tables --out .release/tables
     - go run ./cmd/genvectors --profile gfs --out .release/gfs
     - go run ./cmd/genvectors --profile ultimate --out .release/ultimate
+    - go run ./tools/page -o .release/rollproof.html --release v{{ .Version }}
     - go mod vendor -o .release/modules # for their licences
 
 builds:
@@ -39,6 +40,7 @@ archives:
       - LICENSE
       - README.md
       - CHANGELOG.md
+      - {src: .release/rollproof.html, dst: ., strip_parent: true}
       - docs/**/*.md
       - docs/*.md
       - {src: ".release/modules/**/{LICEN,Licen}*", dst: licenses}

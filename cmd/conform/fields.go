@@ -10,9 +10,6 @@ import (
 	"github.com/rollproof/rollproof/internal/verify"
 )
 
-// maxFieldFile is far above a table with all the dice of a game.
-const maxFieldFile = 4 << 20
-
 // fieldFlags are the flags for the fields that profiles describe.
 type fieldFlags map[*verify.Field]*fieldFlag
 
@@ -60,7 +57,7 @@ func (f fieldFlags) values() (verify.Values, error) {
 		for _, value := range given.values {
 			if field.IsFile {
 				var err error
-				if value, err = textfile.ReadFile(value, maxFieldFile); err != nil {
+				if value, err = textfile.ReadFile(value, verify.MaxFieldFile); err != nil {
 					return nil, fmt.Errorf("--%s: %w", field.Name, err)
 				}
 			}

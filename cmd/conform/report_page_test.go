@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/rollproof/rollproof/internal/testtools/browser"
 )
 
 func TestPageInChromium(t *testing.T) {
@@ -13,16 +15,16 @@ func TestPageInChromium(t *testing.T) {
 	dir := t.TempDir()
 	slash, page := saveRun(t, dir, "slash", "--only", "json.canonical/*", "--", "quirky", "slash"), filepath.Join(dir, "page.html")
 	conform(t, "report", slash, hostileRun(t, dir), slash, slash, "--html", page).expect(t, statusOK)
-	b := openTab(t, page)
+	b := browser.Open(t, page)
 	is := func(expression, want string) {
 		t.Helper()
-		if got := b.eval(expression); got != want {
+		if got := b.Eval(expression); got != want {
 			t.Errorf("%s is %q, want %q", expression, got, want)
 		}
 	}
 	shows := func(want bool, texts ...string) {
 		t.Helper()
-		visible := b.eval("document.body.innerText")
+		visible := b.Eval("document.body.innerText")
 		for _, text := range texts {
 			if strings.Contains(visible, text) != want {
 				t.Errorf("is %q shown? Want %v, in:\n%s", text, want, visible)
@@ -35,9 +37,9 @@ func TestPageInChromium(t *testing.T) {
 		isDark   = `getComputedStyle(document.body).backgroundColor.match(/\d+/)[0] < 128`
 	)
 
-	b.emulate(1200, "dark")
+	b.Emulate(1200, "dark")
 	is(isDark, "true")
-	b.emulate(375, "light")
+	b.Emulate(375, "light")
 	is(isDark, "false")
 	is(sideways, "false")
 	is(`document.querySelectorAll("script, img, [onerror], [src]").length + performance.getEntriesByType("resource").length`, "0")
@@ -46,25 +48,25 @@ func TestPageInChromium(t *testing.T) {
 
 	tabToCell := func() {
 		for range 20 {
-			if b.press("Tab"); b.eval(`document.activeElement.matches("td > button")`) == "true" {
+			if b.Press("Tab"); b.Eval(`document.activeElement.matches("td > button")`) == "true" {
 				return
 			}
 		}
 		t.Fatal("Tab reaches no cell")
 	}
 	tabToCell()
-	b.press("Enter")
+	b.Press("Enter")
 	shows(true, inside, "json.canonical/string-slash", `"a\/b"`)
 	is(`[...document.querySelectorAll(":popover-open mark")].slice(0, 2).map(e => e.innerText).join(" ")`, `/ \`)
 	is(`document.activeElement.innerText`, "Close")
 	is(sideways, "false")
-	b.press("Escape")
+	b.Press("Escape")
 	shows(false, inside)
 
 	for range 3 { // the focus is back on the first cell
 		tabToCell()
 	}
-	b.press("Enter")
+	b.Press("Enter")
 	shows(true, "said "+hostile)
 	is(sideways, "false")
 }

@@ -30,6 +30,9 @@ type Field struct {
 	PicksOne bool `json:"-"`
 }
 
+// MaxFieldFile limits the file of a field. It is far above a table with all the dice of a game.
+const MaxFieldFile = 4 << 20
+
 // Values are what a player has typed, by the names of the fields.
 type Values map[string][]string
 
@@ -64,9 +67,11 @@ var (
 // Fields lists the fields of all the schemes, each once.
 func Fields(schemes []*Scheme) (fields []*Field) {
 	for _, scheme := range schemes {
-		for _, field := range scheme.Fields {
-			if !slices.Contains(fields, field) {
-				fields = append(fields, field)
+		for _, shape := range scheme.Shapes {
+			for _, field := range shape.Fields {
+				if !slices.Contains(fields, field) {
+					fields = append(fields, field)
+				}
 			}
 		}
 	}

@@ -10,7 +10,6 @@ import (
 type Scheme struct {
 	Profile     string
 	Shapes      []Shape
-	Fields      []*Field // what a player can give beside a file
 	Calculators []Calculator
 }
 
@@ -21,6 +20,8 @@ type Shape struct {
 	Noun string // for one item of a history, such as "record"
 	// Keys tell the shape from all others: an object has every key of one of these sets.
 	Keys [][]string
+	// Fields are what a player can give beside such a file.
+	Fields []*Field
 	// Parts says that the items of a list are the parts of one thing, and no history.
 	Parts bool
 	// AlwaysRolls says that the roll of a single thing is shown even if the player has not asked for rolls.

@@ -11,15 +11,14 @@ var Scheme = &verify.Scheme{
 	Shapes: []verify.Shape{
 		{
 			Kind: "gfs_record", Name: "a GFS record", Noun: "record", Begin: newRecordChecker,
-			Keys: [][]string{{"game", "clientSeed", "nonce"}, {"record"}},
+			Keys:   [][]string{{"game", "clientSeed", "nonce"}, {"record"}},
+			Fields: []*verify.Field{verify.Commitment, verify.ClientSeed, verify.Nonce, paramField, edgeField},
 		},
 		{
 			Kind: "crash_round", Name: "a crash round", Noun: "round", Begin: newCrashChecker,
-			Keys: [][]string{{"gameHash"}},
+			Keys:   [][]string{{"gameHash"}},
+			Fields: []*verify.Field{saltField, verify.Head, verify.Commitment, edgeField},
 		},
-	},
-	Fields: []*verify.Field{
-		verify.Commitment, verify.Head, verify.ClientSeed, verify.Nonce, paramField, edgeField, saltField,
 	},
 	Calculators: []verify.Calculator{gameCalculator, crashCalculator},
 }

@@ -17,23 +17,26 @@ var Scheme = &verify.Scheme{
 	Shapes: []verify.Shape{
 		{
 			Kind: "journal", Name: "a journal", Noun: "journal", Keys: [][]string{{"scene", "entries"}},
-			Begin: func(file *verify.File) verify.Checker { return journalChecker{file} },
-			Whole: checkExport, WholeKey: "entries", MaxWhole: secretrolls.MaxJournalSize, Quick: checkSoundExport,
+			Fields: []*verify.Field{verify.Head, tableField},
+			Begin:  func(file *verify.File) verify.Checker { return journalChecker{file} },
+			Whole:  checkExport, WholeKey: "entries", MaxWhole: secretrolls.MaxJournalSize, Quick: checkSoundExport,
 		},
 		{
 			Kind: "journal", Name: "an entry of a journal", Noun: "entry", Parts: true, Begin: newEntryChecker,
-			Keys: [][]string{{"position", "kind", "previous", "hash"}},
+			Keys:   [][]string{{"position", "kind", "previous", "hash"}},
+			Fields: []*verify.Field{verify.Head, tableField},
 		},
 		{
 			Kind: "opening", Name: "an opening", Noun: "opening", AlwaysRolls: true, Begin: newOpeningChecker,
-			Keys: [][]string{{"roll", "position", "expression", "seed"}},
+			Keys:   [][]string{{"roll", "position", "expression", "seed"}},
+			Fields: []*verify.Field{verify.Commitment, tableField},
 		},
 		{
 			Kind: "verifiable_roll", Name: "a verifiable roll", Noun: "roll", AlwaysRolls: true, Begin: newRollChecker,
-			Keys: [][]string{{"client_seed", "nonce", "expression", "seed"}},
+			Keys:   [][]string{{"client_seed", "nonce", "expression", "seed"}},
+			Fields: []*verify.Field{verify.Commitment, verify.ClientSeed, verify.Nonce, tableField},
 		},
 	},
-	Fields:      []*verify.Field{verify.Commitment, verify.Head, verify.ClientSeed, verify.Nonce, tableField},
 	Calculators: []verify.Calculator{diceCalculator},
 }
 

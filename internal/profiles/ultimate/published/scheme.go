@@ -19,10 +19,10 @@ var Scheme = &verify.Scheme{
 	Profile: "ultimate",
 	Shapes: []verify.Shape{{
 		Kind: "ultimate_roll", Name: "an Ultimate roll", Noun: "roll",
-		Keys:  [][]string{{"server_seed", "proof", "nonce"}},
-		Begin: func(file *verify.File) verify.Checker { return checker{file} },
+		Keys:   [][]string{{"server_seed", "proof", "nonce"}},
+		Fields: []*verify.Field{dieField, verify.ClientSeed, verify.Nonce},
+		Begin:  func(file *verify.File) verify.Checker { return checker{file} },
 	}},
-	Fields: []*verify.Field{verify.ClientSeed, verify.Nonce, dieField},
 	Calculators: []verify.Calculator{{
 		Name: "ultimate", Summary: "roll dice as the Ultimate Dice Roller does",
 		Example: "--server-seed 05cfbb603822908099aba5d09aa1bdf68e7e324e " +
