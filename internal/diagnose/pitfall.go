@@ -108,7 +108,11 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 	case s.Kind == profile.Hash:
 		return f.passes <= 4*strong && misses <= 2*matches && beyond <= 2*matches
 	case f.passes > 0:
-		return strong >= 2 && f.passes <= 3*matches && 4*misses <= matches && 4*beyond <= matches && 2*ruleMatches > len(ofRule)
+		most := 3 * matches
+		if f.matches[0].Features != nil { // two wrong roundings give the same number half of the time
+			most = matches / 2
+		}
+		return strong >= 2 && f.passes <= most && 4*misses <= matches && 4*beyond <= matches && 2*ruleMatches > len(ofRule)
 	}
 	otherwise := count(ofRule, func(o *Observation) bool { return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others) })
 	return 2*misses <= matches && 2*beyond <= matches && 4*otherwise <= ruleMatches

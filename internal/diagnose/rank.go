@@ -58,9 +58,13 @@ func (d *diagnosis) score(one suspect, s *stage) float64 {
 			return len(word) > 2 && strings.Contains(one.Text, "`"+word+"`")
 		})
 	})
-	score := math.Log(share(d.byRule[one.ID], failed)) - 0.3*math.Log1p(float64(one.rank)) + 0.4*namesTheDifference
+	score := math.Log(share(d.byRule[one.ID], failed)) - 0.13*math.Log1p(float64(one.rank)) + 0.4*namesTheDifference
+	if slices.ContainsFunc(d.byRule[one.ID], func(o *Observation) bool { return o.Out == nil }) {
+		// A rule that tells what is valid is the likelier to be behind the refusal of a valid input.
+		score += 0.5 * share(one.fails, func(o *Observation) bool { return o.symptom.class == refuses })
+	}
 	if example := smallest(one.fails); s.Kind == profile.Value && example.Features != nil {
-		score -= 0.8*math.Log1p(float64(example.size)) + 0.2*float64(len(example.Features))
+		score -= math.Log1p(float64(example.size)) + 0.2*float64(len(example.Features))
 	}
 	return score
 }
