@@ -64,7 +64,12 @@ async function calculate(calculator, views) {
   const given = readFields(views);
   /** @type {(from: number, count: number) => Promise<Part<Outcome | Refusal> & { refusal?: Refusal }>} */
   const load = async (from, count) => {
-    const { items, more, refusal } = await checker.ask("calculate", { calculator: calculator.name, ...given, from, count });
+    const { items, more, refusal } = await checker.ask("calculate", {
+      calculator: calculator.name,
+      ...given,
+      from,
+      count,
+    });
     return { items: refusal ? [...items, refusal] : items, more, refusal };
   };
   try {
@@ -77,7 +82,12 @@ async function calculate(calculator, views) {
       return;
     }
     const list = pager({ name: "results", size: ROLLS_PER_PAGE, first, load, show });
-    fill(outcomes, element("h2", {}, "What the seeds give"), list, ...("message" in outcome ? [] : remarksOn(outcome)));
+    fill(
+      outcomes,
+      element("h2", {}, "What the seeds give"),
+      list,
+      ...("message" in outcome ? [] : remarksOn(outcome)),
+    );
   } catch (error) {
     fill(outcomes, breakdown(error));
   }
@@ -87,12 +97,15 @@ async function calculate(calculator, views) {
 
 /** @param {Outcome | Refusal} item */
 function show(item) {
-  return "message" in item ? element("li", {}, banner("neutral", "This cannot be rolled", item.message)) : drawOutcome(item);
+  return "message" in item
+    ? element("li", {}, banner("neutral", "This cannot be rolled", item.message))
+    : drawOutcome(item);
 }
 
 /** @param {Outcome} outcome */
 function remarksOn({ nonce, inputs = [], notes = [] }) {
-  const bounds = "This is no verdict. Compare the result with the one you got, and any hash here with the one you were shown.";
+  const bounds =
+    "This is no verdict. Compare the result with the one you got, and any hash here with the one you were shown.";
   return [
     section(
       nonce ? `To compare, for nonce ${nonce}` : "To compare",

@@ -135,7 +135,11 @@ function valuesForm(subject, needs) {
         "details",
         {},
         element("summary", {}, summary),
-        element("p", { class: "soft" }, "A file cannot vouch for itself. Fill in what you know, and leave the rest empty."),
+        element(
+          "p",
+          { class: "soft" },
+          "A file cannot vouch for itself. Fill in what you know, and leave the rest empty.",
+        ),
         ...others.map((view) => view.element),
         open.length === 0 && submit,
       ),
@@ -158,7 +162,10 @@ async function rollsSection({ verdict, rolls, unproved }) {
     const load = (from, count) => checker.ask("rolls", { from, count, unproved: checked });
     const first = await load(0, ROLLS_PER_PAGE);
     const show = (/** @type {Roll} */ roll) => drawRoll(roll, verdict.history !== undefined);
-    fill(holder, pager({ name: "rolls", size: ROLLS_PER_PAGE, total: checked ? unproved : rolls, first, load, show }));
+    fill(
+      holder,
+      pager({ name: "rolls", size: ROLLS_PER_PAGE, total: checked ? unproved : rolls, first, load, show }),
+    );
   }
   onlyUnproved.addEventListener("change", () => list().catch((error) => fill(holder, breakdown(error))));
   await list();

@@ -11,7 +11,9 @@ async function compile() {
 }
 
 const program = compile();
-const workerUrl = URL.createObjectURL(new Blob([byId("worker", HTMLScriptElement).text], { type: "text/javascript" }));
+const workerUrl = URL.createObjectURL(
+  new Blob([byId("worker", HTMLScriptElement).text], { type: "text/javascript" }),
+);
 
 /** A Checker has a worker of its own, which keeps the rolls of the last file that it checked. */
 export class Checker {

@@ -21,7 +21,10 @@ function selectTab(chosen) {
   }
 }
 
-for (const [tab, other] of [[fileTab, seedsTab], [seedsTab, fileTab]]) {
+for (const [tab, other] of [
+  [fileTab, seedsTab],
+  [seedsTab, fileTab],
+]) {
   tab.addEventListener("click", () => selectTab(tab));
   tab.addEventListener("keydown", ({ key }) => {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return;

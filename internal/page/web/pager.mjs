@@ -27,7 +27,9 @@ export function pager({ name, size, total, first, load, show }) {
   const previous = button("Previous", () => turnTo(page - 1), { disabled: "" });
   const next = button("Next", () => turnTo(page + 1));
   const number = element("input", { type: "number", min: "1", max: String(pages), value: "1" });
-  number.addEventListener("change", () => turnTo(Math.min(Math.max(1, Math.trunc(Number(number.value))), pages ?? 1)));
+  number.addEventListener("change", () =>
+    turnTo(Math.min(Math.max(1, Math.trunc(Number(number.value))), pages ?? 1)),
+  );
 
   /** @param {number} wanted */
   async function turnTo(wanted) {
@@ -46,7 +48,12 @@ export function pager({ name, size, total, first, load, show }) {
   }
 
   const place = pages !== undefined && element("label", {}, "Page ", number, ` of ${grouped(pages)}`);
-  return element("div", {}, list, element("nav", { class: "pages", "aria-label": `Pages of ${name}` }, previous, place, next));
+  return element(
+    "div",
+    {},
+    list,
+    element("nav", { class: "pages", "aria-label": `Pages of ${name}` }, previous, place, next),
+  );
 }
 
 /**
@@ -58,6 +65,9 @@ export function pager({ name, size, total, first, load, show }) {
  */
 export function pagedList(name, items, show) {
   const size = 10;
-  const load = (/** @type {number} */ from) => ({ items: items.slice(from, from + size), more: items.length > from + size });
+  const load = (/** @type {number} */ from) => ({
+    items: items.slice(from, from + size),
+    more: items.length > from + size,
+  });
   return pager({ name, size, total: items.length, first: load(0), load, show });
 }

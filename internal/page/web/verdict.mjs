@@ -12,7 +12,11 @@ export function verdictBanner({ verdict, needs }) {
     case "fails":
       return banner("bad", "It does not hold", "Something in the file is proved wrong, or is not what you gave.");
     case "not_checked_yet":
-      return banner("open", "Not checked yet", "Nothing is wrong so far, but a part could not be checked. This is no pass.");
+      return banner(
+        "open",
+        "Not checked yet",
+        "Nothing is wrong so far, but a part could not be checked. This is no pass.",
+      );
     case "unreadable":
       return needs.length > 0
         ? banner("open", "More is needed to check it", verdict.error, verdict.hint)
@@ -25,7 +29,9 @@ export function verdictBanner({ verdict, needs }) {
  * @param {string} noun
  */
 function drawBreak({ earlier, later }, noun) {
-  const [before, after] = [earlier, later].map((number) => (number ? `${noun} ${grouped(number)}` : "Start of the chain"));
+  const [before, after] = [earlier, later].map((number) =>
+    number ? `${noun} ${grouped(number)}` : "Start of the chain",
+  );
   return element(
     "div",
     { class: "break", role: "img", "aria-label": `Broken link: ${before}, ${after}` },
@@ -64,11 +70,17 @@ function countsOf({ journal, history }) {
     counts.push(["Entries", journal.entries], ["Rolls revealed", journal.revealed], ["Still hidden", journal.hidden]);
   }
   if (history) {
-    counts.push(["Hold", history.holds], ["Do not hold", history.fails], ["Not checked yet", history.not_checked_yet]);
+    counts.push(
+      ["Hold", history.holds],
+      ["Do not hold", history.fails],
+      ["Not checked yet", history.not_checked_yet],
+    );
     if (history.missing > 0) counts.push(["Missing", history.missing]);
     if (history.repeated > 0) counts.push(["Repeated", history.repeated]);
   }
-  return counts.map(([name, count]) => element("div", {}, element("dt", {}, name), element("dd", {}, grouped(count))));
+  return counts.map(([name, count]) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, grouped(count))),
+  );
 }
 
 /** @param {Verdict} verdict */
