@@ -38,6 +38,9 @@ func limboCases() []profile.Case {
 	belowOne := exampleWhere(func(f float64) bool { return f > 0.995 })
 	return []profile.Case{
 		{"limbo-edge-4-percent", "game:limbo", "", edge("0.04"), result(1.71)},
+		plays("limbo-above-1000", "game:limbo", quarter(exampleWhere(func(f float64) bool {
+			return f < 0.0007 // small enough for the + 1 to be worth a cent
+		}))),
 		plays("limbo-edge-a-quarter", "game:limbo", quarter(exampleWhere(func(f float64) bool {
 			return f < 0.2 && fractionWithin(cents(0.25)(f), 0.05, 0.4)
 		}))),
@@ -99,10 +102,13 @@ func shuffleCases() []profile.Case {
 		showing("mines-corners-of-10", "game:mines", "", gfs.Mines, `{"mines":10}`, spans("0", "24")),
 		showing("mines-corners", "game:mines-default", "", gfs.Mines, `{}`, spans("0", "24")),
 		showing("keno-corners-of-15", "game:keno", "", gfs.Keno, `{"draws":15}`, spans("1", "40")),
+		showing("keno-corners-of-8", "game:keno", "", gfs.Keno, `{"draws":8}`, spans("1", "40")),
 		showing("keno-9-and-10", "game:keno", "as text, 10 would come before 9", gfs.Keno, `{"draws":12}`, func(s string) bool {
 			return strings.Contains(s, " 9 10 11 ")
 		}),
 		showing("keno-corners", "game:keno-default", "", gfs.Keno, `{}`, spans("1", "40")),
+		plays("keno-of-11", "game:keno-draws", play(gfs.Keno, `{"draws":11}`)),
+		plays("keno-of-39", "game:keno-draws", play(gfs.Keno, `{"draws":39}`)),
 		plays("blackjack-one-deck", "game:cards", playIn(Example(2), gfs.Blackjack, `{"decks":1}`)),
 		plays("hilo-one-deck", "game:cards", playIn(Example(2), gfs.HiLo, `{"decks":1}`)),
 		plays("blackjack-three-decks", "game:cards-shoe", play(gfs.Blackjack, `{"decks":3}`)),

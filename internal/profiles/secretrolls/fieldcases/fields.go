@@ -190,8 +190,8 @@ func rounding() []Value {
 func result() []Value {
 	const list, items, hashed = "field:result", "field:result-items", "hash:commitment-result"
 	return of("result",
-		good("empty-list-item", items, "[[]]"),
-		good("any-items", items, `[{"a":null},[1,"b"]]`),
+		good("empty-list-item", "field:result-any-item", "[[]]"),
+		good("any-items", "field:result-any-item", `[{"a":null},[1,"b"]]`),
 		bad("empty", list, "[]"),
 		bad("number-item", items, "[1]"),
 		bad("null-item", items, "[null]"),

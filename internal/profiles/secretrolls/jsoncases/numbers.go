@@ -20,6 +20,8 @@ func numberTypes() []profile.Case {
 		citing("json:exponent-makes-double",
 			becomes("double-from-exponent", "1e2", "100.0"),
 			becomes("double-from-upper-case-exponent", "1E2", "100.0"),
+			becomes("double-from-exponent-0", "7e0", "7.0"),
+			becomes("double-from-upper-case-exponent-0", "7E0", "7.0"),
 			becomes("double-exponent-spellings", "[1e0,1e+2,1e-0,1e002,25E-1,0e999]", "[1.0,100.0,1.0,100.0,2.5,0.0]")),
 		citing("json:double-minus-zero",
 			stays("double-minus-zero", "-0.0"),
@@ -29,11 +31,11 @@ func numberTypes() []profile.Case {
 			becomes("integer-minus-zero-in-list", `[-0,{"a":-0}]`, `[0,{"a":0}]`)),
 		citing("json:integer-64-bits",
 			stays("integer-past-32-bits", "[2147483648,-2147483649,4294967296]"),
-			stays("integer-19-digits", "1000000000000000000"),
-			stays("integer-smallest", "-9223372036854775808")),
+			stays("integer-19-digits", "1000000000000000000")),
 		citing("json:integer-exact",
 			stays("integer-past-2-53", "[9007199254740993,-9007199254740993]"),
 			stays("integer-largest", "9223372036854775807"),
+			stays("integer-smallest", "-9223372036854775808"),
 			stays("integer-both-extremes", "[-9223372036854775808,9223372036854775807]"),
 			stays("integer-just-above-smallest", "-9223372036854775807")))
 }

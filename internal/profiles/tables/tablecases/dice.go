@@ -45,6 +45,14 @@ func withIDs(die dice.NamedDie, ids ...string) dice.NamedDie {
 	return die
 }
 
+// labelledByID makes each label the face's id, so that a case holds for a port that confuses the two.
+func labelledByID(die dice.NamedDie) dice.NamedDie {
+	for i, face := range die.Faces {
+		die.Faces[i].Label = face.ID
+	}
+	return die
+}
+
 func newTable(limits dice.Limits, named ...dice.NamedDie) dice.Table {
 	return must(dice.NewTable(limits, named...))
 }

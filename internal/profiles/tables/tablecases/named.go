@@ -16,6 +16,7 @@ func namedDiceCases() []profile.Case {
 		citing("table:named-draw",
 			rolls("draw-first-face", "d{fate}", "-1").drawing(3, 0),
 			rolls("draw-last-face", "d{fate}", "1").drawing(3, 2),
+			rolls("draw-ids-like-labels", "d{x}", "2").with(labelledByID(valued("x", 1, 2))).drawing(2, 1),
 			rolls("draw-repeated-values", "3d{x}", "5").with(valued("x", 1, 1, 1, 2)).drawing(4, 3, 1, 3),
 			rolls("draw-takes-one-word", "d{five},d2", "5; 2").drawing(2, 0, 1, 0),
 		),

@@ -15,6 +15,7 @@ func symbolicCases() []profile.Case {
 		citing("table:symbolic-set",
 			rolls("symbolic-one", "d{same}", anyOutput).holding(`"value":0,"numeric":false`, `"rolls":[0]`),
 			rolls("symbolic-last-face", "d{boon}", anyOutput).drawing(2, 1).holding(`{"value":0,"face":"b"`, `"rolls":[0]`),
+			rolls("symbolic-ids-like-labels", "d{x}", anyOutput).with(labelledByID(symbolic("x", "A", "B"))).holding(`"numeric":false`),
 		),
 		citing("table:numeric-previous",
 			rolls("numeric-previous-as-operand", "d{same},@1+@", `["X"]; 0`).
