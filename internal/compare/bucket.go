@@ -53,7 +53,10 @@ func (op *comparedOp) keep(t trial) {
 func (c *comparison) fold() {
 	for i, op := range slices.Backward(c.compared) {
 		op.buckets = slices.DeleteFunc(op.buckets, func(b *bucket) bool {
-			sameCause := func(other *bucket) bool { return other.samples[0].cause() == b.samples[0].cause() }
+			sameCause := func(other *bucket) bool {
+				// To take what should be refused makes no later answer wrong, nor the other way round.
+				return other.samples[0].cause() == b.samples[0].cause() && (other.expected == "") == (b.expected == "")
+			}
 			for _, earlier := range c.compared[:i] {
 				if slices.ContainsFunc(earlier.buckets, sameCause) && op.reference.BuiltOn(earlier.Name) {
 					op.Folded, op.FoldedInto = op.Folded+b.count, cmp.Or(op.FoldedInto, earlier.Name)

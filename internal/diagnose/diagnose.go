@@ -72,6 +72,7 @@ func Diagnose(suite profile.Suite, observations []*Observation) []*Finding {
 		d.explain(s)
 	}
 	d.dropEchoes()
+	d.joinLeniencies()
 	return d.findings
 }
 

@@ -52,7 +52,10 @@ func (s *stage) likeliest(o *Observation) (best *Finding, chance float64) {
 	most, touching := 0.0, 0
 	for _, r := range s.reaches {
 		own := r.chance(o)
-		score := own + 0.001
+		score := 0.001 // of findings that are equally unlikely, the latest is the nearest
+		if own > 0.15 {
+			score += own
+		}
 		if r.touches(o) {
 			score, touching = score+0.1, touching+1
 		}
@@ -62,10 +65,12 @@ func (s *stage) likeliest(o *Observation) (best *Finding, chance float64) {
 			continue
 		}
 		if score >= most {
-			best, chance, most = r.Finding, own, score
+			best, most = r.Finding, score
 		}
+		chance = max(chance, own)
 	}
 	switch {
+	case o.symptom.class == accepts:
 	case touching > 1: // where two mistakes meet, the symptom is neither's
 		return best, max(chance, 0.4)
 	case touching == 1 && (o.Features != nil || s.Kind != profile.Value): // only a text shows just what is wrong
@@ -102,12 +107,30 @@ func (d *diagnosis) dropEchoes() {
 		if at < 0 {
 			continue
 		}
-		for _, s := range d.stages {
-			for _, o := range where(s.all, func(o *Observation) bool { return o.Finding == echo }) {
-				o.Finding = d.findings[i+1+at]
-			}
+		d.merge(i, d.findings[i+1+at])
+		i--
+	}
+}
+
+// merge gives the failures of finding i to another, and drops it.
+func (d *diagnosis) merge(i int, into *Finding) {
+	for _, s := range d.stages {
+		for _, o := range where(s.all, func(o *Observation) bool { return o.Finding == d.findings[i] }) {
+			o.Finding = into
 		}
-		d.findings, i = slices.Delete(d.findings, i, i+1), i-1
+	}
+	d.findings = slices.Delete(d.findings, i, i+1)
+}
+
+// joinLeniencies keeps the best few findings of a port whose only fault is that one operation takes too much: a single
+// check that is missing then lets the cases of many rules through.
+func (d *diagnosis) joinLeniencies() {
+	const few = 4
+	otherwise := func(f *Finding) bool {
+		return f.Op != d.findings[0].Op || f.Causes != nil || f.Example.symptom.class != accepts
+	}
+	for len(d.findings) > few && !slices.ContainsFunc(d.findings, otherwise) {
+		d.merge(few, d.findings[0])
 	}
 }
 

@@ -85,5 +85,10 @@ func (s *stage) standsOut(one suspect) bool {
 	}
 	// The cases of a rule are much alike, so a third failure adds nothing to two.
 	surprise *= float64(min(len(one.fails), 2)) * math.Sqrt(share(one.cases, failed))
-	return 2*novel > len(one.fails) || surprise >= surprising
+	// One forgotten check may fail a single case of its rule, the others being on the right side of the limit.
+	lone := !slices.ContainsFunc(one.fails, func(o *Observation) bool {
+		_, chance := s.likeliest(o)
+		return o.symptom.class != accepts || chance > 0
+	})
+	return 2*novel > len(one.fails) || surprise >= surprising || lone && share(one.cases, failed) >= 0.2
 }

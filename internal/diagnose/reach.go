@@ -12,6 +12,8 @@ const (
 
 	// commonShare is how many of a check's wrong verdicts must name a fault for an earlier mistake to be behind it.
 	commonShare = 0.1
+
+	nearlyAlways = 0.8
 )
 
 // A reach is how a finding's mistake shows in one stage.
@@ -101,7 +103,11 @@ func (r *reach) chance(o *Observation) (best float64) {
 		return 0
 	}
 	for _, one := range r.rates {
-		best = max(best, one.in(o))
+		// Every forgotten check has the same symptom, and a first draft forgets many. So for those it takes a trait
+		// that the failures share, and that next to no pass has.
+		if o.symptom.class != accepts || o.Rule == "" || one.trigger != nil && one.in(o) >= nearlyAlways {
+			best = max(best, one.in(o))
+		}
 	}
 	return best
 }

@@ -91,9 +91,27 @@ func (r *Result) addFinding(found *diagnose.Finding, all []*diagnose.Observation
 			}
 		}
 	}
+	f.OtherRules = otherRules(found, all)
 	if r.Findings = append(r.Findings, f); f.Pitfall != "" {
 		r.Diagnoses = append(r.Diagnoses, Diagnosis{f.Cause, f.Alternatives, f.Op, f.Cases})
 	}
+}
+
+// otherRules lists them in porting order.
+func otherRules(found *diagnose.Finding, all []*diagnose.Observation) (rules []string) {
+	ran, explained := map[string]int{}, map[string]int{}
+	for _, o := range all {
+		if o.Rule == "" || o.Rule == found.Rule.ID || o.Lacks != nil {
+			continue
+		}
+		if ran[o.Rule]++; o.Finding != found {
+			continue
+		}
+		if explained[o.Rule]++; explained[o.Rule] == 1 {
+			rules = append(rules, o.Rule)
+		}
+	}
+	return slices.DeleteFunc(rules, func(rule string) bool { return 2*explained[rule] < ran[rule] })
 }
 
 // gaps lists the features that are not begun, in teaching order.

@@ -13,6 +13,10 @@ type Finding struct {
 	Rerun      []string `json:"rerun"`
 	Cases      []string `json:"cases"` // all that it explains, in porting order
 
+	// OtherRules are those of which it explains at least half of the cases. If they still fail once it is mended, it
+	// hid a second mistake.
+	OtherRules []string `json:"other_rules,omitempty"`
+
 	Cause                // if its wrong answers are those of a known pitfall
 	Partly       bool    `json:"partly,omitzero"`        // it makes that mistake in some cases only
 	Alternatives []Cause `json:"alternatives,omitempty"` // the cases that ran cannot tell these from it

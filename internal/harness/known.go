@@ -150,11 +150,17 @@ func (l *listing) outOfDate(result *Result) (problems []protocol.Error) {
 	if more := len(l.stale) - maxStaleLines; more > 0 {
 		problems = append(problems, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case", l.path, more)})
 	}
+	var begun []string
 	for _, line := range l.lines {
 		if name, ok := strings.CutPrefix(line.text, featurePrefix); ok && result.hasBegun(name) {
-			problem(line, "is begun now, and the line would hide its faults",
-				"remove the line; --write-known-failures lists what still fails")
+			begun = append(begun, name)
 		}
+	}
+	if begun != nil {
+		problems = append(problems, protocol.Error{
+			Message: l.path + " lists features that are begun now, and would hide their bugs: " + strings.Join(begun, ", "),
+			Hint:    "remove their lines, or bring the list up to date with --write-known-failures",
+		})
 	}
 	return problems
 }

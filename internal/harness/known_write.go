@@ -134,7 +134,7 @@ func (u *update) faults() (lines []string) {
 	for _, f := range u.result.Findings {
 		heading := "# a bug in " + f.Op
 		if f.Rule != "" {
-			heading = "# breaks " + f.Rule + ": " + f.Text
+			heading = "# under the finding " + f.Rule + ": " + f.Text
 		}
 		list(safetext.Line(heading), f.Cases)
 	}

@@ -40,7 +40,11 @@ func Explain(set *vectorfile.Set, name string) (string, error) {
 	}
 	op, _, _ := strings.Cut(name, "/")
 	hint := "`conform explain` lists the operations and pitfalls, `conform explain OP` its rules, and `conform list` the cases"
-	if nearest := cmp.Or(suggest.Nearest(name, names), suggest.Nearest(op, names)); nearest != "" {
+	var withArea string
+	if i := slices.IndexFunc(names, func(id string) bool { return strings.HasSuffix(id, ":"+name) }); i >= 0 {
+		withArea = names[i]
+	}
+	if nearest := cmp.Or(withArea, suggest.Nearest(name, names), suggest.Nearest(op, names)); nearest != "" {
 		hint = "did you mean " + nearest + "? " + hint
 	}
 	return "", protocol.Error{

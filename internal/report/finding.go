@@ -16,7 +16,7 @@ const (
 
 	// With more findings than roomyFindings, each example is cut to briefRows, so that all fit a screen or two.
 	roomyFindings = 3
-	briefRows     = 8
+	briefRows     = 7
 	fullFindings  = 8 // the later ones get their rule alone
 	namedFindings = 20
 )
@@ -54,6 +54,9 @@ func findingRows(result *harness.Result, f harness.Finding) []row {
 			example = example[:min(len(example), briefRows)]
 		}
 		rows = append(rows, example...)
+	}
+	if f.OtherRules != nil {
+		rows = append(rows, row{"with it", safetext.Line(someRules(f.OtherRules))})
 	}
 	return append(rows, row{"rerun", safetext.Command(f.Rerun...)})
 }

@@ -11,6 +11,14 @@ import (
 
 const fewRules = 6
 
+func someRules(ids []string) string {
+	text := strings.Join(ids[:min(len(ids), fewRules)], ", ")
+	if more := len(ids) - fewRules; more > 0 {
+		text += fmt.Sprintf(" and %d more", more)
+	}
+	return text
+}
+
 // notBegun folds the features that a port has not begun into a line.
 func notBegun(result *harness.Result) string {
 	var names []string
@@ -33,20 +41,25 @@ func nextStep(result *harness.Result) string {
 	case other != "":
 		return other
 	case len(result.NotBegun) > 0 && (result.Next == "" || place(result.NotBegun[0].Op) < place(result.Next)):
-		return nextFeature(result.NotBegun[0])
+		return mendFirst(result) + nextFeature(result.NotBegun[0])
 	case result.Next != "":
-		return fmt.Sprintf("write %s; `%s` tells how", safetext.Line(result.Next), safetext.Command("conform", "explain", result.Next))
+		return mendFirst(result) + fmt.Sprintf("write %s; `%s` tells how", safetext.Line(result.Next), safetext.Command("conform", "explain", result.Next))
 	}
 	return ""
+}
+
+// mendFirst puts the bugs before what is not written yet.
+func mendFirst(result *harness.Result) string {
+	if result.Counts.Failed == 0 || !slices.ContainsFunc(result.Findings, func(f harness.Finding) bool { return f.Op != result.Next }) {
+		return ""
+	}
+	return "mend the findings, then "
 }
 
 func nextFeature(gap harness.Gap) string {
 	text := fmt.Sprintf("write the feature %s (%s), which unlocks %s", gap.Name, gap.Summary, amount(gap.Unlocks, "case"))
 	if len(gap.Rules) > 0 {
-		text += "; its rules are " + strings.Join(gap.Rules[:min(len(gap.Rules), fewRules)], ", ")
-	}
-	if more := len(gap.Rules) - fewRules; more > 0 {
-		text += fmt.Sprintf(" and %d more", more)
+		text += "; its rules are " + someRules(gap.Rules)
 	}
 	return fmt.Sprintf("%s; `%s` shows them", safetext.Line(text), safetext.Command("conform", "explain", gap.Name))
 }

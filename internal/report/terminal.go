@@ -152,7 +152,7 @@ func (t Terminal) findings(w io.Writer, result *harness.Result) {
 		if i < fullFindings || t.AllFailures {
 			t.rows(w, findingRows(result, f))
 		} else if rows := ruleRows(f); len(rows) > 0 {
-			t.rows(w, rows[:1])
+			t.rows(w, rows[:min(len(rows), 2)]) // the rule, and the cause
 		}
 	}
 	if features := notBegun(result); features != "" {
@@ -173,7 +173,7 @@ func (t Terminal) failures(w io.Writer, result *harness.Result) {
 func (t Terminal) unexpectedPasses(w io.Writer, result *harness.Result) {
 	cases := casesWith(result, harness.UnexpectedPass)
 	if len(cases) > 0 {
-		fmt.Fprintf(w, "\n%s\n", t.paint(red, "these pass now; take them out of the known failures:"))
+		fmt.Fprintf(w, "\n%s\n", t.paint(red, "these pass now; take them out of the known failures, as --write-known-failures does:"))
 	}
 	for i, c := range cases {
 		if i == fewIDs && !t.AllFailures {

@@ -57,17 +57,17 @@ func (r *record) checkRecorded(p *profile.Pitfall, result *harness.Result) error
 	return nil
 }
 
-// checkNamed requires one finding, with the pitfall as its only cause.
+// checkNamed requires at most four findings, of which the first, and no other, has a cause: the pitfall alone.
 func checkNamed(p *profile.Pitfall, result *harness.Result) error {
-	var named []string
+	var causes []string
 	for _, f := range result.Findings {
-		named = append(named, f.Rule, f.Pitfall)
-		for _, other := range f.Alternatives {
-			named = append(named, other.Pitfall)
+		for _, cause := range append(f.Alternatives, f.Cause) {
+			causes = append(causes, cause.Pitfall)
 		}
 	}
-	if !slices.Equal(named, []string{p.Rule, p.Name}) {
-		return fmt.Errorf("its wrong port gets the findings %q; it needs cases that tell it from the others", named)
+	named := slices.DeleteFunc(slices.Clone(causes), func(name string) bool { return name == "" })
+	if len(result.Findings) > 4 || len(named) != 1 || causes[0] != p.Name {
+		return fmt.Errorf("the findings of its wrong port have the causes %q; it needs cases that tell it from the others", causes)
 	}
 	return nil
 }

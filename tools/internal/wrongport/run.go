@@ -2,7 +2,6 @@ package wrongport
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -51,20 +50,20 @@ func (t Tree) Run(ctx context.Context, options harness.Options, mistakes ...*pro
 	return result, err
 }
 
-// Each does a job for each pitfall, on all cores, and logs how far it is. Its error names every job that failed.
+// Each does a job for each pitfall, on all cores, and logs how far it is and what fails.
 func Each(ctx context.Context, list []*profile.Pitfall, job func(*profile.Pitfall) error) error {
 	const logEvery = 20
-	errs := make([]error, len(list))
 	var group errgroup.Group
-	var done atomic.Int64
+	var done, failed atomic.Int64
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, p := range list {
+	for _, p := range list {
 		group.Go(func() error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 			if err := job(p); err != nil {
-				errs[i] = fmt.Errorf("%s: %w", p.Name, err)
+				log.Printf("%s: %v", p.Name, err)
+				failed.Add(1)
 			}
 			if n := done.Add(1); n%logEvery == 0 {
 				log.Printf("%d of %d wrong ports", n, len(list))
@@ -75,7 +74,10 @@ func Each(ctx context.Context, list []*profile.Pitfall, job func(*profile.Pitfal
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return errors.Join(errs...)
+	if failed.Load() > 0 {
+		return fmt.Errorf("%d of %d pitfalls are at fault, as said above", failed.Load(), len(list))
+	}
+	return nil
 }
 
 // Named gives the pitfalls with these names, or all if there is no name.
