@@ -45,6 +45,7 @@ func listExamples() []examples {
 		citing("dice:list-count",
 			rolls("list-count-first", "(d3)l[a,b]", `["b","a"]`).drawing(3, 2).drawing(2, 2, 1).holding(`"count":{"type":"dice"`),
 			rolls("repeat-count-first", "repeat(d9,d3)", "[4,9]").drawing(3, 2).drawing(9, 4, 9).holding(`"count":{"type":"dice"`),
+			rolls("repeat-count-of-a-constant", "repeat(1,d3)", "[1,1]").drawing(3, 2),
 		),
 		citing("dice:list-count-below-one",
 			rolls("list-count-zero", "(1-1)l[a]", cannotRoll),

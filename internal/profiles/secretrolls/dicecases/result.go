@@ -125,6 +125,8 @@ func resultExamples() []examples {
 		citing("dice:list-count-node",
 			rolls("list-count-node-literal", "l[a]", `["a"]`).holding(`"count":null`),
 			rolls("list-count-node-repeat-literal", "repeat(4,1)", "[4]").holding(`"count":null`),
+		),
+		citing("dice:list-computed-count-node",
 			rolls("list-count-list-node", "(0+1)L[a]", `["a"]`).holding(`"count":{"type":"operation"`),
 			rolls("list-count-repeat-node", "repeat(1,0+1)", "[1]").holding(`"count":{"type":"operation"`),
 		),

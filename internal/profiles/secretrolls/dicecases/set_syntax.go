@@ -143,6 +143,7 @@ func setSyntaxExamples() []examples {
 			parses("write-letters-switch", "1s[1]{2}", "1S[1]{2}"),
 			parses("write-switch-capital", "1S[1]{2}", asIs),
 			parses("write-switch-first", "1s^[1]{2}", "1S^[1]{2}"),
+			parses("write-switch-with-a-compare", "1s[>1]{2}", "1S[>1]{2}"),
 		),
 		citing("dice:branch-syntax",
 			parses("branch-unopened", "1i[1]2}", isInvalid),
