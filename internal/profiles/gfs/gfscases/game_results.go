@@ -103,6 +103,7 @@ func shuffleCases() []profile.Case {
 		showing("mines-corners", "game:mines-default", "", gfs.Mines, `{}`, spans("0", "24")),
 		showing("keno-corners-of-15", "game:keno", "", gfs.Keno, `{"draws":15}`, spans("1", "40")),
 		showing("keno-corners-of-8", "game:keno", "", gfs.Keno, `{"draws":8}`, spans("1", "40")),
+		plays("keno-of-5", "game:keno", play(gfs.Keno, `{"draws":5}`)),
 		showing("keno-9-and-10", "game:keno", "as text, 10 would come before 9", gfs.Keno, `{"draws":12}`, func(s string) bool {
 			return strings.Contains(s, " 9 10 11 ")
 		}),

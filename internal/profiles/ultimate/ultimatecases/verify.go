@@ -43,6 +43,7 @@ func verifyCases() []profile.Case {
 		{"proof-first-digit", "ultimate:judged-separately", "", claim(awkward.OtherDigit(proof[:1])+proof[1:], faces), matches(true, false)},
 		{"proof-of-another-roll", "ultimate:judged-separately", "", claim(hexSeed, faces), matches(true, false)},
 		{"proof-upper-case", "ultimate:proof-lower-case", "", claim(strings.ToUpper(proof), faces), matches(true, false)},
+		{"proof-upper-case-and-face-missing", "ultimate:proof-lower-case", "", claim(strings.ToUpper(proof), faces[1:]), matches(false, false)},
 		{"proof-cut", "ultimate:proof-equal", "", claim(proof[:32], faces), matches(true, false)},
 		{"proof-padded", "ultimate:proof-equal", "", claim(proof+"\n", faces), matches(true, false)},
 		{"proof-zero", "ultimate:verify-empty", "", claim("0", faces), matches(true, false)},
