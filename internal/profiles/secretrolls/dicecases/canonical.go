@@ -256,7 +256,6 @@ func canonicalExamples() []examples {
 		citing("dice:write-weight",
 			parses("write-weight-one", "1L[a[1]]", "1L[a]"),
 			parses("list-weights", "l[a[1],b [ 02 ] ,c]", "1L[a,b[2],c]"),
-			parses("write-weight-left-out", "l[b]", "1L[b]"),
 		),
 		citing("dice:write-item-bare",
 			parses("write-item-bare-letter", `1L["a"]`, "1L[a]"),

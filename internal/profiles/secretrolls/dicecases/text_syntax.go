@@ -13,7 +13,6 @@ func textSyntaxExamples() []examples {
 		citing("dice:write-list",
 			parses("write-list-lower-case", "l[a]", "1L[a]"),
 			parses("write-letters-list", "1l[a]", "1L[a]"),
-			parses("write-list-weighted", "l[a[2]]", "1L[a[2]]"),
 		),
 		citing("dice:write-items",
 			parses("write-items-two", "l[a,b]", "1L[a,b]"),

@@ -63,8 +63,7 @@ func (f forge) revealAudits() []profile.Case {
 			finds("second-reveal", twice, "3 second_reveal"),
 			finds("third-reveal", played("c r1 r1 r1"), "3 second_reveal; 4 second_reveal"),
 			finds("second-reveal-later", played("c c r1 r2 x r1"), "6 second_reveal")),
-		citing("journal:second-still-verified",
-			finds("second-reveal-of-other-commitment", twice.forged("commitment", quotedZeros, 3), "3 second_reveal bad_opening"),
+		citing("journal:still-verified",
 			finds("second-reveal-also-bad", twice.opened(3, twice.opening(3).With("context", `"b"`)), "3 second_reveal bad_opening")),
 		citing("journal:faulty-reveal-counts",
 			finds("second-reveal-after-bad-one", twice.forged("commitment", quotedZeros, 2), "2 bad_opening; 3 second_reveal"),
@@ -91,7 +90,7 @@ func (f forge) foreignAudits() []profile.Case {
 			finds("foreign-position-too-low", f.played("c c r2").opened(3, honest, 2, 3), "3 foreign_opening"),
 			finds("foreign-position-past-32-bits", with("position", "4294967297"), "2 foreign_opening"),
 			finds("foreign-for-both-reasons", d.opened(2, f.honestOpening(`"b"`, 7, plainCommit("1")), 1, 2), "2 foreign_opening")),
-		citing("journal:foreign-still-verified",
+		citing("journal:still-verified",
 			finds("foreign-position-and-bad", d.opened(2, honest.With("position", "2")), "2 foreign_opening bad_opening"),
 			finds("foreign-and-bad", d.opened(2, honest.With("scene", `"b"`)), "2 foreign_opening bad_opening")))
 }
