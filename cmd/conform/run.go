@@ -146,7 +146,11 @@ func (r *runFlags) writeKnownFailures(result *harness.Result) error {
 		})
 		return nil
 	}
-	lines, err := r.toUpdate.Updated(result)
+	standard, err := openVectors("")
+	if err != nil {
+		return err
+	}
+	lines, err := r.toUpdate.Updated(result, standard)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
 	"github.com/rollproof/rollproof/internal/protocol"
+	"github.com/rollproof/rollproof/internal/vectorfile"
 )
 
 const knownHeading = "# Known not to pass, for `conform run --known-failures`: an id, a glob, a rule or a feature a line."
@@ -39,9 +40,18 @@ func (k Known) MergedInto(path string) (Known, error) {
 
 // Updated gives the lines of a list of the cases that did not pass in result, and of those in k that result says
 // nothing about: a run on a selection must not drop the rest. The comments of k stay, and each line that is still right.
-func (k Known) Updated(result *Result) ([]string, error) {
+// So does a line for cases of the standard set, if the set that ran has none of them.
+func (k Known) Updated(result *Result, standard *vectorfile.Set) ([]string, error) {
 	k.path = cmp.Or(k.path, "-")
 	l, err := k.against(result.set, nil)
+	if err != nil {
+		return nil, err
+	}
+	elsewhere := Known{lines: l.stale}
+	if l.stale != nil { // without a path, the standard set is not read
+		elsewhere.path = k.path
+	}
+	nowhere, err := elsewhere.against(standard, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +64,7 @@ func (k Known) Updated(result *Result) ([]string, error) {
 			u.failing[c.ID] = c.Status != Passed && c.Status != UnexpectedPass
 		}
 	}
-	lines := u.keptLines()
+	lines := u.keptLines(nowhere.stale)
 	if k.text == nil {
 		lines = []string{knownHeading}
 	}
@@ -85,10 +95,16 @@ func (u *update) keeps(text string) bool {
 	return true
 }
 
-func (u *update) keptLines() (kept []string) {
+func (u *update) keptLines(matchNothing []knownLine) (kept []string) {
 	dropped := map[int]bool{}
 	for _, line := range u.lines {
 		dropped[line.number] = !u.keeps(line.text)
+	}
+	for _, line := range u.stale {
+		dropped[line.number] = false
+	}
+	for _, line := range matchNothing {
+		dropped[line.number] = true
 	}
 	for i, line := range u.text {
 		if _, comment, commented := strings.Cut(line, "#"); !dropped[i+1] {

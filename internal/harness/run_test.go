@@ -201,7 +201,7 @@ func TestWrittenKnownFailuresMakeTheSameRunPass(t *testing.T) {
 	t.Parallel()
 	options, path := quirky(only("json.*", "dice.canonical"), "slash", "dice."), filepath.Join(t.TempDir(), "known.txt")
 	failed, _ := runAndExpect(t, options, Fail)
-	if err := os.WriteFile(path, []byte(strings.Join(must(Known{}.Updated(failed)), "\n")), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(strings.Join(must(Known{}.Updated(failed, failed.set)), "\n")), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	options.Known = must(ReadKnown(path))

@@ -50,7 +50,7 @@ func missingNote(result *compare.Result) string {
 	if missing == 0 {
 		return ""
 	}
-	return fmt.Sprintf("; operations not implemented: %d (--only leaves them out)", missing)
+	return fmt.Sprintf("; operations not implemented: %d (--skip leaves them out)", missing)
 }
 
 func (t Terminal) comparedOperations(w io.Writer, result *compare.Result) {
