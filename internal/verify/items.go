@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -107,6 +108,9 @@ func (c *check) checkBatch(b *batch, checker Checker) {
 		}
 		if err == nil {
 			err = checker.Check(object, &b.findings[i])
+		}
+		if found := &b.findings[i]; statusOf(found.Faults) == Fails && bytes.ContainsRune(item, utf8.RuneError) {
+			found.Note(LostLetters)
 		}
 		if err != nil {
 			b.findings, b.err = b.findings[:i], err

@@ -77,6 +77,13 @@ func (v *Verifier) Unused() error {
 			if !field.IsFile {
 				flag += " " + Shorten(g.value)
 			}
+			if slices.ContainsFunc(v.given[field.Name], func(other *given) bool { return other.used.Load() }) {
+				return protocol.Error{
+					Message: fmt.Sprintf("no file has the %s given as %s", field.Label, flag),
+					Hint: "if you noted it for one of these files, that file was cut short or written anew; " +
+						"otherwise add the file that it is for",
+				}
+			}
 			return protocol.Error{
 				Message: "no file was checked against " + flag,
 				Hint: fmt.Sprintf("--%s is %s; leave it out, or add the file that it is for",

@@ -44,25 +44,38 @@ func Damaged(how string) error {
 // Recoded names the damage that [BeforeRecoding] undoes.
 const Recoded = "its text was decoded twice, as when ë reads Ã«, or its accents were split from their letters"
 
-// BeforeRecoding gives what text was before its UTF-8 was taken for Windows-1252 or Latin-1, or before it was
-// decomposed (NFD). Only a hash can tell whether that is what happened.
+// misreadings are the code pages that UTF-8 is taken for. The last two are those of a Windows console, through which
+// PowerShell reads what a program prints.
+var misreadings = []*charmap.Charmap{charmap.Windows1252, charmap.CodePage437, charmap.CodePage850}
+
+// BeforeRecoding gives what text was before its UTF-8 was taken for a code page, or before it was decomposed (NFD).
+// Only a hash can tell whether that is what happened.
 func BeforeRecoding(text string) (original string, possible bool) {
 	if original = norm.NFC.String(text); original != text {
 		return original, true
 	}
-	var raw []byte
+	for _, page := range misreadings {
+		if raw, ok := bytesIn(page, text); ok && len(raw) < len(text) && utf8.Valid(raw) {
+			return string(raw), true
+		}
+	}
+	return text, false
+}
+
+func bytesIn(page *charmap.Charmap, text string) (raw []byte, ok bool) {
 	for _, r := range text {
-		b, ok := charmap.Windows1252.EncodeRune(r)
-		if r <= 0xff {
+		b, ok := page.EncodeRune(r)
+		if page == charmap.Windows1252 && r <= 0xff { // so that it stands for Latin-1 too
 			b, ok = byte(r), true
 		}
 		if !ok {
-			return text, false
+			return nil, false
 		}
 		raw = append(raw, b)
 	}
-	if len(raw) == len(text) || !utf8.Valid(raw) {
-		return text, false
-	}
-	return string(raw), true
+	return raw, true
 }
+
+// LostLetters is the note on what does not hold and has U+FFFD in it. That cannot be undone, so no hash can confirm it.
+const LostLetters = "Text that does not hold has the mark \uFFFD, which a tool leaves for a letter that it could not " +
+	"decode. An honest file would fail so too: check the file as it was published."

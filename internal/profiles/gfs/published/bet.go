@@ -3,7 +3,9 @@ package published
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -79,7 +81,19 @@ func (b *bet) shows(result string) (bool, error) {
 		return true, nil
 	}
 	claimed, err := claimedResult(b.result)
-	return claimed == result || "["+claimed+"]" == result && b.result.Kind() == '"', err
+	if err != nil || claimed == result || b.result.Kind() != '"' {
+		return claimed == result, err
+	}
+	// It was typed from a page, which has its own way with numbers, and shows a board in no order.
+	if _, isNumber := parseNumber(result); isNumber && strings.Contains(string(b.result), ",") {
+		return false, b.record.MustBe("result", "a number with a decimal point and no comma")
+	}
+	isBoard := b.game == gfs.Mines || b.game == gfs.Keno
+	return "["+claimed+"]" == result || isBoard && slices.Equal(cellsOf(claimed), cellsOf(result)), nil
+}
+
+func cellsOf(list string) []string {
+	return slices.Sorted(strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(list, "["), "]"), ","))
 }
 
 func (b *bet) inputs() []verify.Input {

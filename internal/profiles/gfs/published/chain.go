@@ -40,6 +40,10 @@ func (c *crashChecker) judgeChains(whole *verify.Finding, counts *verify.History
 	for _, ch := range chains {
 		c.judgeHead(ch, anchored[ch], len(anchored) > 0, whole)
 		c.judgeResults(ch, saltFitsOne, whole)
+		if ch.twoSalts && len(c.salts) == 0 {
+			ch.postpone(whole, "other_salt", "The games%s name more than one salt, and a salt that is picked for "+
+				"one game can give it any result. Give what was published before them as --salt.", ofChain(ch.name))
+		}
 		ch.count(counts)
 	}
 	if len(chains) > 0 {

@@ -1,6 +1,7 @@
 package published
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/rollproof/rollproof/internal/protocol"
@@ -33,7 +34,9 @@ type chain struct {
 	name      string
 	games     int
 	sound     int
-	committed bool // each game has a commitment of its own
+	committed bool    // each game has a commitment of its own
+	ownSalt   *string // the first that a game names
+	twoSalts  bool    // another game names another
 	runs      []run
 	salts     []saltFit // by the salts that the player gave
 
@@ -77,6 +80,10 @@ func (l *chainLog) add(g game, committed, listed bool) error {
 	}
 	if listed && len(l.listed) < verify.MaxRolls {
 		l.listed = append(l.listed, g)
+	}
+	if g.ownSalt {
+		c.ownSalt = cmp.Or(c.ownSalt, &g.salts[0])
+		c.twoSalts = c.twoSalts || *c.ownSalt != g.salts[0]
 	}
 	if !g.ownSalt && g.hasResult {
 		l.compareSalts(c, g)

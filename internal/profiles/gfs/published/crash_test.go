@@ -40,6 +40,8 @@ func (c testChain) round(i int) string {
 
 func TestCrashRounds(t *testing.T) {
 	round := chainA.round(7)
+	resalted := testChain{"a", "picked", chainA.hashes}
+	twoSalts := edit(round, "{", `{"index":7,`) + edit(resalted.round(8), "{", `{"index":8,`)
 	uncommitted := edit(round, "previousHash", "x")
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
 		"its inputs are shown":    is(holds, round, "", "'houseEdge','value':'0.01'", "'salt','value':'0xa'"),
@@ -55,6 +57,9 @@ func TestCrashRounds(t *testing.T) {
 		"a made-up edge":          is(unreadable, edit(round, "0.01", "0.9"), "", "from 0 to 0.5"),
 		"a salt given":            is(holds, edit(round, `"salt"`, `"x"`), "--salt 0xa"),
 		"no result":               is(pending, edit(round, `"result"`, `"x"`), "", "no_result"),
+		"a salt for each game":    is(pending, twoSalts, chainA.head(), "more than one salt"),
+		"and one is given":        is(fails, twoSalts, "--salt 0xa", "other_salt"),
+		"one salt in each game":   is(holds, edit(round, "{", `{"index":7,`)+edit(chainA.round(8), "{", `{"index":8,`), ""),
 		"a list of rounds":        is(holds, chainA.round(9)+round+chainA.round(8), chainA.head()),
 		"a round that is twice":   is(holds, round+round, "", "Round 1 is repeated as round 2"),
 		"a nonce has no use here": is(verifytest.Unused, round, "--nonce 1"),

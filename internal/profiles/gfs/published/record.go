@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/rollproof/rollproof/internal/verify"
 	"github.com/rollproof/rollproof/reference/gfs"
 )
@@ -91,12 +93,12 @@ func unwrap(item verify.Object, found *verify.Finding) (record verify.Object, ba
 		if !item.Has(key) || !record.Has(key) {
 			continue
 		}
-		shown, shownErr := canonical(key, string(item.Value(key)))
-		own, ownErr := canonical(key, string(record.Value(key)))
+		shown, shownErr := meaningOf(key, item.Value(key))
+		own, ownErr := meaningOf(key, record.Value(key))
 		if err := cmp.Or(shownErr, ownErr); err != nil {
 			return record, "", err
 		}
-		if shown != own && (key != "commitment" || !strings.EqualFold(shown, own)) {
+		if shown != own {
 			found.Fail("other_reply", "The reply shows another %s than the record in it: %s, and not %s.",
 				key, verify.Shorten(shown), verify.Shorten(own))
 		}
@@ -104,6 +106,20 @@ func unwrap(item verify.Object, found *verify.Finding) (record verify.Object, ba
 	}
 	found.Uncovered = item.AppendOthers(nil, "", compared...)
 	return record, "/record", nil
+}
+
+// meaningOf gives one spelling for all that [readBet] takes for the same value of a key.
+func meaningOf(key string, value jsontext.Value) (string, error) {
+	number, isNumber := parseNumber(verify.Unquoted(value))
+	switch {
+	case key == "result":
+		return claimedResult(value)
+	case isNumber && (key == "nonce" || key == "cursor"):
+		return spell(number), nil
+	case key == "commitment":
+		return strings.ToLower(verify.Unquoted(value)), nil
+	}
+	return canonical(key, string(value))
 }
 
 // The keys that are checked or played from: while the seed is hidden, once it is revealed, and if the game is played.

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"iter"
 	"regexp"
+	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -20,6 +22,7 @@ import (
 const (
 	reordered    = "the keys of its result were reordered, as a database or a tool that sorts keys does"
 	rounded      = "large integers in its result were rounded, as JavaScript and jq do"
+	nonceRounded = "its nonce was rounded, as JavaScript and jq do past 2^53"
 	datesChanged = "its date was rewritten, by a tool that rounds times or moves them to another zone"
 	// datesTried bounds the entries for which times are guessed, at two thousand hashes each.
 	datesTried = 20
@@ -99,14 +102,49 @@ func openingsBefore(rules secretrolls.Rules, o secretrolls.Opening) iter.Seq2[se
 		if undoRecoding(&o.Context, &o.Expression, &o.Result) && !yield(o, verify.Recoded) {
 			return
 		}
-		if mayBeRounded().MatchString(o.Result) {
-			rolled, err := rules.RollAgain(&o)
-			if result := string(rolled.AppendJSON(nil)); err == nil && sameValue(result, o.Result, true) {
-				o.Result = result
-				yield(o, rounded)
+		if result, changed := rollOfOpening(&o).resultBeforeRounding(rules); changed {
+			o.Result = result
+			yield(o, rounded)
+		}
+	}
+}
+
+// resultBeforeRounding gives the result that the seeds give, if only doubles cannot tell it from the one claimed.
+func (r claimedRoll) resultBeforeRounding(rules secretrolls.Rules) (result string, changed bool) {
+	if !mayBeRounded().MatchString(r.result) {
+		return r.result, false
+	}
+	pool, parseErr := rules.Parse(r.expression)
+	generator, seedErr := rules.Generator(r.seed, r.clientSeed, r.nonce)
+	if parseErr != nil || seedErr != nil {
+		return r.result, false
+	}
+	// Rounding can shorten a number, as from 19 digits to 1e+18.
+	rolled, err := pool.RollWithin(4*len(r.result), generator, dice.Rounding(r.rounding))
+	result = string(rolled.AppendJSON(nil))
+	return result, err == nil && result != r.result && sameValue(result, r.result, true)
+}
+
+// noncesBefore gives the nonces that are the same double as this one, if it is past 2^53.
+func noncesBefore(nonce int64) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		for _, step := range []int64{1, -1} {
+			// An overflow changes the sign, and so ends the loop.
+			for other := nonce + step; float64(other) == float64(nonce); other += step {
+				if !yield(other) {
+					return
+				}
 			}
 		}
 	}
+}
+
+func hasLostLetters(entry *secretrolls.Entry) bool {
+	text := entry.Roller
+	if o := entry.Opening; o != nil {
+		text += o.Context + o.Expression
+	}
+	return strings.ContainsRune(text, utf8.RuneError)
 }
 
 var mayBeRounded = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d{16}|\de\+1\d`) })

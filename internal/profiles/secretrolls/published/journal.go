@@ -106,7 +106,11 @@ func judgeJournal(journal *secretrolls.Journal, standIns map[int]bool, file *ver
 	faulty := map[int]bool{}
 	for _, problem := range problems {
 		faulty[problem.Entry] = true
-		found.Faults = append(found.Faults, faultOf(problem, &journal.Entries[problem.Entry-1], all, found))
+		entry := &journal.Entries[problem.Entry-1]
+		if problem.Fault == secretrolls.WrongHash && hasLostLetters(entry) {
+			found.Note(verify.LostLetters)
+		}
+		found.Faults = append(found.Faults, faultOf(problem, entry, all, found))
 	}
 	noteUnknownVersion(problems, len(journal.Entries), found)
 	nameVersion(file, found, rules.Version)

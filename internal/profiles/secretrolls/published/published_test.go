@@ -100,6 +100,14 @@ func TestJournals(t *testing.T) {
 	})
 }
 
+func TestLettersThatAToolHasChanged(t *testing.T) {
+	journal := journalOf(sampled, "1d6").JSON()
+	verifytest.Run(t, schemes, map[string]verifytest.Case{
+		"by a console": is(unreadable, edit(journal, "à", "├á", "’", "ΓÇÖ"), "", "decoded twice"),
+		"for good":     is(fails, edit(journal, "à", "\uFFFD"), "", "could not decode"),
+	})
+}
+
 func TestEntries(t *testing.T) {
 	e := verifytest.Items(sample("journal-entries.json"))
 	backwards := slices.Clone(e)
@@ -149,6 +157,10 @@ func TestVerifiableRolls(t *testing.T) {
 	}
 	old, second := rolled(oldest, "c"), secretrolls.Versions()[1].Name
 	const commitment = "dde20bf03d23a68a6f717f4b886a907af434b31e8291a1b57c0f7c47ea3718db"
+	large := must(sampled.RollVerifiable(
+		secretrolls.Seed{1}, 8123456789012345679, "c", "999999999*999999937+2d6", dice.HalfEven)).JSON()
+	value := jsontext.Value(large)
+	asDoubles := string(must(value, value.Format(jsontext.CanonicalizeRawInts(true))))
 	long := rolled(oldest, strings.Repeat("c", 300))
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
 		"its inputs are shown": is(holds, roll(), "--nonce 2 --client-seed player", "'player'", "'NegativeInfinity'", "'shows':'16'"),
@@ -168,6 +180,13 @@ func TestVerifiableRolls(t *testing.T) {
 		"a new one, named old": is(pending, roll(), "--spec secret-rolls="+second, "It follows "+secretrolls.Newest().Name),
 		"sorted keys":          is(unreadable, sortedKeys(roll()), "", "reordered"),
 		"misdecoded":           is(unreadable, misdecoded(rolled(sampled, "Zoë")), "", "decoded twice"),
+		"a rounded nonce":      is(unreadable, edit(large, "8123456789012345679", "8123456789012346000"), "", "nonce was rounded"),
+		"another large nonce":  is(fails, edit(large, "8123456789012345679", "8123456789012348000"), ""),
+		"all of it rounded":    is(unreadable, asDoubles, "", "nonce was rounded", "integers in its result"),
+		"rounded and forged":   is(fails, edit(asDoubles, `"output":9`, `"output":8`), ""),
+		"a console's text":     is(unreadable, edit(rolled(sampled, "Zoë"), "ë", "├½"), "", "decoded twice"),
+		"code page 850":        is(unreadable, edit(rolled(sampled, "Zoé"), "é", "├®"), "", "decoded twice"),
+		"a lost letter":        is(fails, edit(rolled(sampled, "Zoë"), "ë", "\uFFFD"), "", "could not decode"),
 		"a history":            is(fails, list(roll(), sample("verifiable-roll-other-nonce.json")), "", "Roll 2 (1d20+2, nonce 3)"),
 		"an uncovered key":     is(holds, roll("{", `{"total":99,`), "", "['/total']"),
 		"a head has no use":    is(verifytest.Unused, roll(), "--head "+secretrolls.Genesis),

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rollproof/rollproof/internal/verify"
 	"github.com/rollproof/rollproof/reference/secretrolls"
@@ -28,7 +29,7 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 	if err := damageOfRoll(rules, *r, cause); err != nil {
 		return err
 	}
-	roll := claimedRoll{r.Seed, r.ClientSeed, r.Nonce, r.Expression, r.Rounding, r.Result, ""}
+	roll := claimOf(r)
 	if errors.Is(cause, secretrolls.ErrCommitment) {
 		found.Fail("wrong_commitment", "The seed and the nonce do not give the commitment.")
 	} else {
@@ -104,20 +105,48 @@ func (c *rollChecker) checkVersion(version secretrolls.Version, found *verify.Fi
 		weakness, version.Name)
 }
 
-// damageOfRoll tells when a roll verifies once the work of a tool is undone.
+// damageOfRoll tells when a roll verifies once the work of tools is undone, one kind after the other.
 func damageOfRoll(rules secretrolls.Rules, r secretrolls.VerifiableRoll, cause error) error {
 	if cause == nil {
 		return nil
 	}
-	if result, changed := inOriginalOrder(r.Result); changed {
-		if r.Result = result; rules.VerifyRoll(&r, r.Commitment) == nil {
-			return verify.Damaged("it holds but for this: " + reordered)
+	var undone []string
+	mends := func(changed bool, how string) bool {
+		if changed {
+			undone = append(undone, how)
 		}
+		return changed && rules.VerifyRoll(&r, r.Commitment) == nil
 	}
-	if undoRecoding(&r.ClientSeed, &r.Expression, &r.Result) && rules.VerifyRoll(&r, r.Commitment) == nil {
-		return verify.Damaged("it holds but for this: " + verify.Recoded)
+	setResult := func(result string, changed bool) bool {
+		if changed {
+			r.Result = result
+		}
+		return changed
+	}
+	if mends(undoNonceRounding(rules, &r), nonceRounded) ||
+		mends(setResult(inOriginalOrder(r.Result)), reordered) ||
+		mends(undoRecoding(&r.ClientSeed, &r.Expression, &r.Result), verify.Recoded) ||
+		mends(setResult(claimOf(&r).resultBeforeRounding(rules)), rounded) {
+		return verify.Damaged("it holds but for this: " + strings.Join(undone, "; "))
 	}
 	return nil
+}
+
+func undoNonceRounding(rules secretrolls.Rules, r *secretrolls.VerifiableRoll) (changed bool) {
+	if rules.SeedCommitment(r.Seed, r.Nonce) == r.Commitment {
+		return false
+	}
+	for nonce := range noncesBefore(r.Nonce) {
+		if rules.SeedCommitment(r.Seed, nonce) == r.Commitment {
+			r.Nonce = nonce
+			return true
+		}
+	}
+	return false
+}
+
+func claimOf(r *secretrolls.VerifiableRoll) claimedRoll {
+	return claimedRoll{r.Seed, r.ClientSeed, r.Nonce, r.Expression, r.Rounding, r.Result, ""}
 }
 
 func (c *rollChecker) Finish(whole *verify.Finding, _ *verify.History) error {
