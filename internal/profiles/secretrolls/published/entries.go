@@ -2,6 +2,7 @@ package published
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,13 +20,13 @@ import (
 type entryChecker struct {
 	file    *verify.File
 	entries []secretrolls.Entry
-	texts   map[string]bool
+	seen    map[[sha256.Size]byte]bool
 	size    int
 	repeats int
 }
 
 func newEntryChecker(file *verify.File) verify.Checker {
-	return &entryChecker{file: file, texts: map[string]bool{}}
+	return &entryChecker{file: file, seen: map[[sha256.Size]byte]bool{}}
 }
 
 func (c *entryChecker) Check(item verify.Object, found *verify.Finding) error {
@@ -36,12 +37,18 @@ func (c *entryChecker) Check(item verify.Object, found *verify.Finding) error {
 	if err != nil {
 		return explain(withoutOffset(err), text)
 	}
+	// Each delivery of an entry may spell it anew, or add keys of its own.
+	content, err := entry.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	identity := sha256.Sum256(content)
 	found.Follow = func(item int) error {
-		if c.texts[text] {
+		if c.seen[identity] {
 			c.repeats++
-			return nil
+		} else {
+			c.seen[identity], c.entries, c.size = true, append(c.entries, *entry), c.size+len(text)
 		}
-		c.texts[text], c.entries, c.size = true, append(c.entries, *entry), c.size+len(text)
 		if len(c.entries) > secretrolls.MaxEntries || c.size > secretrolls.MaxJournalSize {
 			return fmt.Errorf("there are too many entries: the limit of a journal is %d, in 32 MiB",
 				secretrolls.MaxEntries)

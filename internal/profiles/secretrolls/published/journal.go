@@ -112,6 +112,7 @@ func judgeJournal(journal *secretrolls.Journal, standIns map[int]bool, file *ver
 		}
 		found.Faults = append(found.Faults, faultOf(problem, entry, all, found))
 	}
+	noteTable(file, found)
 	noteUnknownVersion(problems, len(journal.Entries), found)
 	nameVersion(file, found, rules.Version)
 	sumUp(journal, standIns, faulty, file, found)

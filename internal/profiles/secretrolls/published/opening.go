@@ -55,6 +55,7 @@ func (c *openingChecker) Check(item verify.Object, found *verify.Finding) error 
 	}
 	roll := rollOfOpening(opening)
 	roll.report(cause, string(secretrolls.BadOpening), "opening", c.all, found)
+	noteTable(c.file, found)
 	nameVersion(c.file, found, rules.Version)
 	found.Identity = commitment
 	if !c.file.IsHistory {

@@ -108,6 +108,16 @@ func TestLettersThatAToolHasChanged(t *testing.T) {
 	})
 }
 
+func TestAFailureAtTheGivenTableSaysSo(t *testing.T) {
+	table := must(dice.ReadTable([]byte(sample("table-named.json", `"hit"`, `"crit"`))))
+	rules := secretrolls.Rules{Version: sampled.Version, Table: table}
+	roll := must(rules.RollVerifiable(secretrolls.Seed{1}, 7, "c", "20d{boon}", dice.HalfEven))
+	verifytest.Run(t, schemes, map[string]verifytest.Case{
+		"a journal": is(fails, journalOf(rules, "20d{boon}").JSON(), "--table table-named.json", "given as --table"),
+		"a roll":    is(fails, roll.JSON(), "--table table-named.json", "given as --table"),
+	})
+}
+
 func TestEntries(t *testing.T) {
 	e := verifytest.Items(sample("journal-entries.json"))
 	backwards := slices.Clone(e)
@@ -115,17 +125,19 @@ func TestEntries(t *testing.T) {
 	other := must(jsontext.AppendFormat(nil, []byte(journalOf(sampled, "1d6").JSON())))
 	otherEntries := verifytest.Items(strings.TrimSuffix(strings.TrimPrefix(string(other), `{"scene":"s","entries":`), "}"))
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
-		"newest first":     is(holds, list(backwards...), "", "'entries':6"),
-		"one pushed twice": is(holds, list(append(e[:6:6], e[2])...), "", "repeated exactly"),
-		"the first alone":  is(holds, e[0], ""),
-		"a late start":     is(pending, list(e[2:]...), "--rolls", "Entries 1 to 2 are missing", "'entries':4", "'holds':false"),
-		"late and forged":  is(fails, edit(list(e[2:]...), `"total": 20`, `"total": 25`), ""),
-		"a gap":            is(fails, list(slices.Concat(e[:2], e[3:])...), "", "Entry 3 is missing", "'earlier':2,'later':4"),
-		"two at one place": is(fails, list(append(e[:6:6], edit(e[0], "Zoë", "Al"))...), ""),
-		"two scenes":       is(unreadable, list(slices.Concat(e, otherEntries)...), "", "of the scene cave and of the scene s"),
-		"one of a foreign": is(fails, edit(list(e...), `"cave", "position": 2`, `"x", "position": 2`), "", "wrong_scene"),
-		"an uncovered key": is(holds, list(e[1], edit(e[0], "{", `{"x":1,`)), "", "['/1/x']"),
-		"a bad field":      is(unreadable, list(e[0], edit(e[1], "committed", "x")), "", "entry 2: kind must be"),
+		"newest first":      is(holds, list(backwards...), "", "'entries':6"),
+		"one pushed twice":  is(holds, list(append(e[:6:6], e[2])...), "", "repeated exactly"),
+		"twice, with an id": is(holds, list(append(e[:6:6], edit(e[2], "{", `{"delivery":7,`))...), "", "['/6/delivery']"),
+		"twice, respelt":    is(holds, list(append(e[:6:6], edit(e[0], "ë", `\u00eb`))...), "", "repeated exactly"),
+		"the first alone":   is(holds, e[0], ""),
+		"a late start":      is(pending, list(e[2:]...), "--rolls", "Entries 1 to 2 are missing", "'entries':4", "'holds':false"),
+		"late and forged":   is(fails, edit(list(e[2:]...), `"total": 20`, `"total": 25`), ""),
+		"a gap":             is(fails, list(slices.Concat(e[:2], e[3:])...), "", "Entry 3 is missing", "'earlier':2,'later':4"),
+		"two at one place":  is(fails, list(append(e[:6:6], edit(e[0], "Zoë", "Al"))...), ""),
+		"two scenes":        is(unreadable, list(slices.Concat(e, otherEntries)...), "", "of the scene cave and of the scene s"),
+		"one of a foreign":  is(fails, edit(list(e...), `"cave", "position": 2`, `"x", "position": 2`), "", "wrong_scene"),
+		"an uncovered key":  is(holds, list(e[1], edit(e[0], "{", `{"x":1,`)), "", "['/1/x']"),
+		"a bad field":       is(unreadable, list(e[0], edit(e[1], "committed", "x")), "", "entry 2: kind must be"),
 	})
 }
 

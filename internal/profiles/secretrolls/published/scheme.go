@@ -92,3 +92,13 @@ func nameVersion(file *verify.File, found *verify.Finding, version secretrolls.V
 		found.Note("Some of them follow the version " + version.Name + ".")
 	}
 }
+
+// noteTable follows the faults of rolls, since the player's table has then decided as much as the file.
+func noteTable(file *verify.File, found *verify.Finding) {
+	if file.Has(tableField) && slices.ContainsFunc(found.Faults, func(fault verify.Fault) bool {
+		return fault.Code == string(secretrolls.BadOpening) || fault.Code == wrongResult
+	}) {
+		found.Note("The dice are those given as --table. An honest roll fails too if a face there is missing, " +
+			"misspelt or in another place than at the game master's table.")
+	}
+}

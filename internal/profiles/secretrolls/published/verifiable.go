@@ -10,6 +10,8 @@ import (
 	"github.com/rollproof/rollproof/reference/secretrolls"
 )
 
+const wrongResult = "wrong_result"
+
 // A rollChecker checks the verifiable rolls of two parties: one commits to a seed, and the other adds a client seed.
 type rollChecker struct {
 	file *verify.File
@@ -33,7 +35,8 @@ func (c *rollChecker) Check(item verify.Object, found *verify.Finding) error {
 	if errors.Is(cause, secretrolls.ErrCommitment) {
 		found.Fail("wrong_commitment", "The seed and the nonce do not give the commitment.")
 	} else {
-		roll.report(cause, "wrong_result", "roll", c.all, found)
+		roll.report(cause, wrongResult, "roll", c.all, found)
+		noteTable(c.file, found)
 	}
 	c.checkVersion(rules.Version, found)
 
