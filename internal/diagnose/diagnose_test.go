@@ -44,11 +44,11 @@ func observe(answer port, ops ...string) (observations []*diagnose.Observation) 
 // findings gives each as its rule, and "=" and its cause if it has one.
 func findings(answer port, ops ...string) (all []string) {
 	for _, f := range diagnose.Diagnose(standard().Suite, observe(answer, ops...)) {
-		name := f.Rule.ID
+		names := []string{f.Rule.ID}
 		for _, p := range f.Causes {
-			name += "=" + p.Name
+			names = append(names, p.Name)
 		}
-		all = append(all, name)
+		all = append(all, strings.Join(names, "="))
 	}
 	return all
 }

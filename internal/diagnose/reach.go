@@ -61,11 +61,12 @@ func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
 	for _, sign := range f.signs {
 		triggers = append(triggers, trigger{sign})
 	}
-	if f.Op == s.Name {
+	switch {
+	case f.Op == s.Name:
 		triggers = append(triggers, f.trigger)
-	} else if beneath >= pervasiveShare {
+	case beneath >= pervasiveShare:
 		triggers = append(triggers, nil)
-	} else if again.seeds != nil && !s.BuiltOn(f.Op) {
+	case again.seeds != nil && !s.BuiltOn(f.Op):
 		again.learn(s)
 		triggers = append(triggers, again.trigger)
 	}

@@ -8,7 +8,7 @@ import (
 
 func TestTheMachineryImportsNoScheme(t *testing.T) {
 	const module = "github.com/rollproof/rollproof/"
-	for _, name := range strings.Fields("protocol profile adapter harness compare diagnose vectorfile generate verify report") {
+	for name := range strings.FieldsSeq("protocol profile adapter harness compare diagnose vectorfile generate verify report") {
 		imports, err := exec.Command("go", "list", "-deps", module+"internal/"+name).Output()
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)

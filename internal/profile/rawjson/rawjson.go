@@ -1,3 +1,4 @@
+// Package rawjson builds JSON text piece by piece, as it is spelt, so that a case can break any rule.
 package rawjson
 
 import (
@@ -18,11 +19,12 @@ type Member = struct{ Key, Value string }
 // Absent is the value that leaves a key out.
 const Absent = ""
 
+// Index gives the place of a key, or -1.
 func (o Object) Index(key string) int {
 	return slices.IndexFunc(o, func(m Member) bool { return m.Key == key })
 }
 
-// get counts a missing key as null.
+// Get counts a missing key as null.
 func (o Object) Get(key string) string {
 	if i := o.Index(key); i >= 0 {
 		return o[i].Value
@@ -30,7 +32,7 @@ func (o Object) Get(key string) string {
 	return "null"
 }
 
-// with gives a key another value in its place, or adds it at the end.
+// With gives a key another value in its place, or adds it at the end.
 func (o Object) With(key, value string) Object {
 	i := o.Index(key)
 	switch {
@@ -42,33 +44,38 @@ func (o Object) With(key, value string) Object {
 	return slices.Replace(slices.Clone(o), i, i+1, Member{key, value})
 }
 
-// plus adds a member at the end, even if that repeats its key.
+// Plus adds a member at the end, even if that repeats its key.
 func (o Object) Plus(key, value string) Object {
 	return append(slices.Clone(o), Member{key, value})
 }
 
+// Renamed spells a key otherwise.
 func (o Object) Renamed(key, spelling string) Object {
 	o = slices.Clone(o)
 	o[o.Index(key)].Key = spelling
 	return o
 }
 
+// Swapped exchanges two members.
 func (o Object) Swapped(i, j int) Object {
 	o = slices.Clone(o)
 	o[i], o[j] = o[j], o[i]
 	return o
 }
 
+// Reversed has the members from the last to the first.
 func (o Object) Reversed() Object {
 	o = slices.Clone(o)
 	slices.Reverse(o)
 	return o
 }
 
+// WithoutNulls leaves out the members that are null.
 func (o Object) WithoutNulls() Object {
 	return slices.DeleteFunc(slices.Clone(o), func(m Member) bool { return m.Value == "null" })
 }
 
+// Values lists them in order.
 func (o Object) Values() []string {
 	values := make([]string, len(o))
 	for i, m := range o {
@@ -81,7 +88,7 @@ func (o Object) String() string {
 	return "{" + o.members("") + "}"
 }
 
-// spaced writes the object with white space around every key and value.
+// Spaced writes the object with white space around every key and value.
 func (o Object) Spaced() string {
 	return " {" + o.members("\r\n\t") + "}\n"
 }
@@ -94,6 +101,7 @@ func (o Object) members(space string) string {
 	return strings.Join(members, ",")
 }
 
+// List writes JSON texts as a list.
 func List(items ...string) string {
 	return "[" + strings.Join(items, ",") + "]"
 }
@@ -145,6 +153,7 @@ func Quoted(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(string(raw), "\u2028", `\u2028`), "\u2029", `\u2029`)
 }
 
+// Unquoted gives the content of a JSON string.
 func Unquoted(raw string) (text string, isString bool) {
 	content, err := jsontext.AppendUnquote(nil, raw)
 	return string(content), err == nil
