@@ -116,9 +116,13 @@ func (d *diagnosis) explain(s *stage) {
 	d.placeTheRest(s)
 }
 
-// isStub tells whether the port says the same to every one of many cases, and so breaks no rule more than another.
+// isStub tells whether the port says the same to every one of many cases, or answers none of several, and so breaks no
+// rule more than another.
 func (s *stage) isStub() bool {
-	const many = 30
+	const many, several = 30, 3
+	if len(s.all) >= several && share(s.all, func(o *Observation) bool { return o.Fault != "" }) == 1 {
+		return true
+	}
 	first := where(s.all, failed)[0].Got
 	return len(s.all) >= many && share(s.all, func(o *Observation) bool {
 		if o.Failed {

@@ -124,6 +124,17 @@ func TestAPortThatAlwaysSaysTheSameGetsNoCause(t *testing.T) {
 	}
 }
 
+func TestAPortThatAlwaysCrashesBreaksNoRule(t *testing.T) {
+	t.Parallel()
+	observations := observe(func(*vectorfile.Case) protocol.Answer { return protocol.Answer{} }, "roll.id")[:5]
+	for _, o := range observations {
+		o.Fault = "crash"
+	}
+	if found := diagnose.Diagnose(standard().Suite, observations); len(found) != 1 || found[0].Rule.ID != "" {
+		t.Errorf("got %d findings, the first %+v", len(found), *found[0])
+	}
+}
+
 func TestEveryFailureIsExplainedOnce(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {

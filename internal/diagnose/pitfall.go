@@ -104,7 +104,7 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 	case ruleMatches == 0 && ofRule != nil:
 		return false
 	case strong == 0:
-		return matches >= 2 && 10*f.passes <= matches && misses == 0 && beyond == 0
+		return (matches >= 2 || d.hashesAlike(f, s)) && 10*f.passes <= matches && misses == 0 && beyond == 0
 	case s.Kind == profile.Hash:
 		return f.passes <= 4*strong && misses <= 2*matches && beyond <= 2*matches
 	case f.passes > 0:
@@ -116,6 +116,12 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 	}
 	otherwise := count(ofRule, func(o *Observation) bool { return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others) })
 	return 2*misses <= matches && 2*beyond <= matches && 4*otherwise <= ruleMatches
+}
+
+// hashesAlike tells whether a port takes an invalid input, and hashes it just as the pitfall does.
+func (d *diagnosis) hashesAlike(f fit, s *stage) bool {
+	o := f.matches[0]
+	return s.Kind == profile.Hash && o.symptom.class == accepts && FingerprintOf(o.Got) == d.table[f.Name].Wrong[o.key]
 }
 
 // inPart tells whether a text first goes wrong just as one that matches does, as when a port makes a pitfall's mistake
