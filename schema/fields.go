@@ -60,7 +60,8 @@ func (s *shape) fields(path string) (fields []Field, err error) {
 		key = strings.TrimPrefix(path+"."+key, ".")
 		var inner []Field
 		inner, err = member.fields(key)
-		fields = append(append(fields, Field{key, member.typeName(), member.Description + member.choices(), optional}), inner...)
+		fields = append(append(fields, Field{key, member.typeName(), member.Description + member.choices(), optional}),
+			inner...)
 	}
 	return fields, err
 }

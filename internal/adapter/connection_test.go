@@ -83,7 +83,8 @@ func (a *account) expect(t *testing.T, text string, problems int, wrong ...int) 
 			got = append(got, n)
 		}
 	}
-	if !slices.Equal(got, wrong) || len(a.Problems) != problems || !a.usable || !strings.Contains(a.text.String(), text) {
+	if !slices.Equal(got, wrong) || len(a.Problems) != problems || !a.usable ||
+		!strings.Contains(a.text.String(), text) {
 		t.Errorf("%v went wrong, with %d problems; want %v, %d and %q in:\n%.2000s",
 			got, len(a.Problems), wrong, problems, text, &a.text)
 	}
@@ -117,7 +118,8 @@ func TestOneSlipFailsOneRequest(t *testing.T) {
 	} {
 		for _, n := range []int{3, fake.LastCase} {
 			t.Run(fmt.Sprint(test.name, " in ", n), func(t *testing.T) {
-				askEveryCase(t, patient(fake.Scripted("-", fmt.Sprintf("%d=%s", n, test.script)))).expect(t, test.want, 0, n)
+				askEveryCase(t, patient(fake.Scripted("-", fmt.Sprintf("%d=%s", n, test.script)))).expect(t,
+					test.want, 0, n)
 			})
 		}
 	}

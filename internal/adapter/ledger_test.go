@@ -14,7 +14,8 @@ func FuzzLedger(f *testing.F) {
 		delivered := 0
 		l := ledger{waiting: []Request{{ID: 1}, {ID: 2}, {ID: 3}}, deliver: func(r Reply) {
 			delivered++
-			sound := r.Fault != nil || r.Answer.Out.IsValid() || r.Answer.Error != "" && utf8.ValidString(r.Answer.Error)
+			sound := r.Fault != nil || r.Answer.Out.IsValid() || r.Answer.Error != "" &&
+				utf8.ValidString(r.Answer.Error)
 			if r.ID != delivered || !sound {
 				t.Errorf("reply %d is %+v", delivered, r)
 			}

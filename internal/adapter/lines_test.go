@@ -24,7 +24,8 @@ func TestLinesDoNotDependOnTheChunks(t *testing.T) {
 			}
 		}
 		got = append(got, string(cutter.partial))
-		if want := strings.Split(strings.ReplaceAll(strings.Join(chunks, ""), "\r\n", "\n"), "\n"); !slices.Equal(got, want) {
+		if want := strings.Split(strings.ReplaceAll(strings.Join(chunks, ""), "\r\n", "\n"),
+			"\n"); !slices.Equal(got, want) {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})

@@ -87,7 +87,8 @@ func FuzzMisformedHello(f *testing.F) {
 	f.Add("{\n\"id\": 0,\n\"out\": {\"ops\": []}\n}")
 	f.Add("\xff\xfe{\x00\"\x00i\x00d\x00\"\x00:\x000\x00}\x00\n\x00")
 	f.Fuzz(func(t *testing.T, output string) {
-		if fault, found := misformedHello([]byte(output)); found && (fault.Fix == "" || !strings.Contains(output, "{")) {
+		if fault, found := misformedHello([]byte(output)); found &&
+			(fault.Fix == "" || !strings.Contains(output, "{")) {
 			t.Errorf("found %v", fault)
 		}
 	})

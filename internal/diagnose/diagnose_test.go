@@ -35,7 +35,8 @@ func observe(answer port, ops ...string) (observations []*diagnose.Observation) 
 		for i := range cases {
 			got := answer(&cases[i])
 			failed := !protocol.Same(got, cases[i].Answer())
-			observations = append(observations, &diagnose.Observation{Case: &cases[i], Op: op, Failed: failed, Got: got})
+			observations = append(observations,
+				&diagnose.Observation{Case: &cases[i], Op: op, Failed: failed, Got: got})
 		}
 	}
 	return observations
@@ -82,7 +83,8 @@ func TestOneMistakeGivesOneFinding(t *testing.T) {
 
 func TestAPartOfAMistakeHasItsCause(t *testing.T) {
 	t.Parallel()
-	found := diagnose.Diagnose(standard().Suite, observe(respelling(`\\\\`, `\\\\`, `\\b`, `\\u0008`), "json.canonical"))
+	found := diagnose.Diagnose(standard().Suite,
+		observe(respelling(`\\\\`, `\\\\`, `\\b`, `\\u0008`), "json.canonical"))
 	if len(found) != 1 || len(found[0].Causes) != 1 || !found[0].Partly {
 		t.Fatalf("got %d findings, the first %+v", len(found), *found[0])
 	}
@@ -117,7 +119,8 @@ func TestAPortThatAlwaysSaysTheSameGetsNoCause(t *testing.T) {
 		}
 		for _, constant := range constants {
 			got := findings(func(*vectorfile.Case) protocol.Answer { return constant }, op)
-			if strings.Contains(fmt.Sprint(got), "=") || constant.Error == protocol.Internal && !slices.Equal(got, []string{""}) {
+			if strings.Contains(fmt.Sprint(got), "=") || constant.Error == protocol.Internal &&
+				!slices.Equal(got, []string{""}) {
 				t.Errorf("always saying %s%s in %s gives %q", constant.Out, constant.Error, op, got)
 			}
 		}
@@ -139,7 +142,8 @@ func TestEveryFailureIsExplainedOnce(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		trigger := []byte(rapid.StringMatching(`[0-9a-z"\\]{1,2}`).Draw(t, "trigger"))
-		wrong := rapid.SampledFrom([]protocol.Answer{{Out: []byte(`{}`)}, {Error: "x"}, {Error: protocol.Internal}, {}}).Draw(t, "answer")
+		wrong := rapid.SampledFrom([]protocol.Answer{{Out: []byte(`{}`)}, {Error: "x"}, {Error: protocol.Internal},
+			{}}).Draw(t, "answer")
 		observations := observe(func(c *vectorfile.Case) protocol.Answer {
 			if bytes.Contains(c.In, trigger) {
 				return wrong

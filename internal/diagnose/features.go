@@ -25,7 +25,8 @@ func (d *diagnosis) setAsideUnbegun(s *stage) {
 		own := where(s.all, func(o *Observation) bool {
 			return o.Out != nil && o.LastFeature() == feature.Name && s.lacks(o) == nil
 		})
-		switch needsUnbegun := slices.ContainsFunc(feature.Needs, func(need string) bool { return slices.Contains(s.notBegun, need) }); {
+		switch needsUnbegun := slices.ContainsFunc(feature.Needs,
+			func(need string) bool { return slices.Contains(s.notBegun, need) }); {
 		case needsUnbegun || len(own) > 0 && share(own, taken) < begunShare:
 			s.notBegun = append(s.notBegun, feature.Name)
 		case len(own) > 0:
@@ -64,7 +65,9 @@ func RulesByFeature(suite profile.Suite, cases []vectorfile.Case) map[string][]p
 		if shared, seen := needed[c.Rule]; !seen {
 			needed[c.Rule] = slices.Clone(c.Features)
 		} else {
-			needed[c.Rule] = slices.DeleteFunc(shared, func(name string) bool { return !slices.Contains(c.Features, name) })
+			needed[c.Rule] = slices.DeleteFunc(shared, func(name string) bool {
+				return !slices.Contains(c.Features, name)
+			})
 		}
 	}
 	filed := map[string][]profile.Rule{}

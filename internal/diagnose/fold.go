@@ -138,7 +138,8 @@ func (d *diagnosis) joinLeniencies() {
 // answers, and a rule of rolling may also decide whether a few expressions are valid.
 func (d *diagnosis) echoes(f, later *Finding) bool {
 	if later.Op == f.Op {
-		return f.Causes != nil && later.Causes == nil && later.took > 10*len(f.seeds) && share(f.seeds, later.trigger.fires) == 1
+		return f.Causes != nil && later.Causes == nil && later.took > 10*len(f.seeds) &&
+			share(f.seeds, later.trigger.fires) == 1
 	}
 	if f.Causes != nil || f.share >= 0.5 || later.share < 1 && later.Causes == nil {
 		return false

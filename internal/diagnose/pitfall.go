@@ -34,7 +34,8 @@ func (d *diagnosis) namePitfalls(s *stage) {
 		best := fits[i]
 		finding := &Finding{Rule: d.rules[best.Rule].Rule, Partly: best.passes > 0, seeds: best.matches}
 		for _, other := range fits {
-			if slices.Equal(other.matches, best.matches) && other.passes == best.passes && len(other.misses) == len(best.misses) {
+			if slices.Equal(other.matches, best.matches) && other.passes == best.passes &&
+				len(other.misses) == len(best.misses) {
 				finding.Causes = append(finding.Causes, other.Pitfall)
 			}
 		}
@@ -63,7 +64,8 @@ func (d *diagnosis) fits(s *stage, answers map[*Observation]Fingerprint) (all []
 			case !o.Failed:
 				f.passes++
 			case answers[o] == own, s.reaches != nil && o.symptom.class == accepts && !slices.Contains(refusals, own):
-				// Beside another mistake, what a port makes of an input that it should refuse is not the pitfall's answer.
+				// Beside another mistake, what a port makes of an input that it should refuse is not the pitfall's
+				// answer.
 				f.matches = append(f.matches, o)
 			default:
 				f.misses = append(f.misses, o)
@@ -96,7 +98,9 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 		return s.Kind == profile.Hash && strong >= 2 && f.passes == 0 && len(f.misses) <= strong
 	}
 	// Where the port has another mistake too, the answer is neither's.
-	misses := count(f.misses, func(o *Observation) bool { return !d.foreseen(o) && !d.sharedWith(o, f, others) && !f.inPart(o, s) })
+	misses := count(f.misses, func(o *Observation) bool {
+		return !d.foreseen(o) && !d.sharedWith(o, f, others) && !f.inPart(o, s)
+	})
 	ofRule := where(s.unexplained(), func(o *Observation) bool { return o.Rule == f.Rule })
 	ruleMatches := count(ofRule, func(o *Observation) bool { return slices.Contains(f.matches, o) || f.inPart(o, s) })
 	matches, beyond := len(f.matches), d.beyond(f, others, s)
@@ -112,9 +116,12 @@ func (d *diagnosis) convinces(f fit, others []fit, s *stage) bool {
 		if f.matches[0].Features != nil { // two wrong roundings give the same number half of the time
 			most = matches / 2
 		}
-		return strong >= 2 && f.passes <= most && 4*misses <= matches && 4*beyond <= matches && 2*ruleMatches > len(ofRule)
+		return strong >= 2 && f.passes <= most && 4*misses <= matches && 4*beyond <= matches &&
+			2*ruleMatches > len(ofRule)
 	}
-	otherwise := count(ofRule, func(o *Observation) bool { return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others) })
+	otherwise := count(ofRule, func(o *Observation) bool {
+		return !d.table.Fails(f.Name, o.key) && !d.sharedWith(o, f, others)
+	})
 	return 2*misses <= matches && 2*beyond <= matches && 4*otherwise <= ruleMatches
 }
 
@@ -128,18 +135,23 @@ func (d *diagnosis) hashesAlike(f fit, s *stage) bool {
 // with one of two characters in it. Two rolls do that by chance.
 func (f fit) inPart(o *Observation, s *stage) bool {
 	return s.Kind == profile.Value && o.Features == nil && o.symptom.words != nil && slices.Contains(f.misses, o) &&
-		slices.ContainsFunc(f.matches, func(match *Observation) bool { return slices.Equal(match.symptom.words, o.symptom.words) })
+		slices.ContainsFunc(f.matches, func(match *Observation) bool {
+			return slices.Equal(match.symptom.words, o.symptom.words)
+		})
 }
 
 // foreseen tells whether a pitfall that is named already would fail a case.
 func (d *diagnosis) foreseen(o *Observation) bool {
-	return slices.ContainsFunc(d.findings, func(f *Finding) bool { return f.Causes != nil && d.table.Fails(f.Causes[0].Name, o.key) })
+	return slices.ContainsFunc(d.findings, func(f *Finding) bool {
+		return f.Causes != nil && d.table.Fails(f.Causes[0].Name, o.key)
+	})
 }
 
 // sharedWith tells whether a case would be failed by another pitfall that has evidence of its own.
 func (d *diagnosis) sharedWith(o *Observation, f fit, others []fit) bool {
 	return slices.ContainsFunc(others, func(other fit) bool {
-		return other.Pitfall != f.Pitfall && other.passes == 0 && len(other.misses) <= 4*len(other.matches) && d.table.Fails(other.Name, o.key) &&
+		return other.Pitfall != f.Pitfall && other.passes == 0 && len(other.misses) <= 4*len(other.matches) &&
+			d.table.Fails(other.Name, o.key) &&
 			slices.ContainsFunc(other.matches, func(own *Observation) bool { return !d.table.Fails(f.Name, own.key) })
 	})
 }

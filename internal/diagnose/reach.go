@@ -45,7 +45,9 @@ func (r rate) in(o *Observation) float64 {
 // reachOf gives nil if the finding cannot show in the stage.
 func (d *diagnosis) reachOf(f *Finding, s *stage) *reach {
 	// Its rule's cases may show it in an operation that is not built on its own, as a label is part of every hash.
-	again := &Finding{seeds: where(s.unexplained(), func(o *Observation) bool { return o.Rule != "" && o.Rule == f.Rule.ID })}
+	again := &Finding{seeds: where(s.unexplained(), func(o *Observation) bool {
+		return o.Rule != "" && o.Rule == f.Rule.ID
+	})}
 	beneath := d.shareBeneath(f, s)
 	if f.Op != s.Name && !s.BuiltOn(f.Op) && again.seeds == nil && beneath == 0 {
 		return nil
@@ -144,7 +146,9 @@ func (r *reach) fits(o *Observation) bool {
 	if r.stage.Kind == profile.Verdict && slices.ContainsFunc(o.symptom.words, rare) && o.symptom.lenient {
 		return false
 	}
-	return slices.ContainsFunc(r.seeds, func(seed *Observation) bool { return leadsTo(seed.symptom.class, o, r.stage.Kind) })
+	return slices.ContainsFunc(r.seeds, func(seed *Observation) bool {
+		return leadsTo(seed.symptom.class, o, r.stage.Kind)
+	})
 }
 
 // leadsTo tells whether one symptom could turn into that of a failure in a later operation. A wrong hash makes a check

@@ -47,7 +47,8 @@ func symptomOf(kind profile.Kind, o *Observation) symptom {
 	want, got := canonicalTokens(o.Out), canonicalTokens(o.Got.Out)
 	if kind == profile.Verdict {
 		missing, extra := wordsOnlyIn(want, got), wordsOnlyIn(got, want)
-		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "), words: append(missing, extra...), lenient: missing != nil}
+		return symptom{mark: strings.Join(missing, " ") + "/" + strings.Join(extra, " "),
+			words: append(missing, extra...), lenient: missing != nil}
 	}
 	return firstDifference(want, got)
 }

@@ -50,12 +50,16 @@ func learnTrigger(seeds, cases []*Observation) (learnt trigger, signs []trait) {
 				gains[one] = gain
 			}
 		}
-		best := slices.SortedFunc(maps.Keys(gains), func(a, b trait) int { return cmp.Or(cmp.Compare(gains[b], gains[a]), cmp.Compare(a, b)) })
+		best := slices.SortedFunc(maps.Keys(gains), func(a, b trait) int {
+			return cmp.Or(cmp.Compare(gains[b], gains[a]), cmp.Compare(a, b))
+		})
 		if best == nil {
 			break
 		}
 		if learnt = append(learnt, best[0]); signs == nil {
-			signs = slices.DeleteFunc(slices.Clone(best[:min(len(best), maxSigns)]), func(one trait) bool { return gains[one] < gains[best[0]]/2 })
+			signs = slices.DeleteFunc(slices.Clone(best[:min(len(best), maxSigns)]), func(one trait) bool {
+				return gains[one] < gains[best[0]]/2
+			})
 		}
 	}
 	return learnt, signs

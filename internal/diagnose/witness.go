@@ -38,7 +38,8 @@ func (t Table) witnesses(p *profile.Pitfall, cases []vectorfile.Case, keys []Key
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *vectorfile.Case) int {
-		return cmp.Or(firstIf(a.Rule == p.Rule, b.Rule == p.Rule), firstIf(a.Rule != "", b.Rule != ""), len(a.In)-len(b.In))
+		return cmp.Or(firstIf(a.Rule == p.Rule, b.Rule == p.Rule), firstIf(a.Rule != "", b.Rule != ""),
+			len(a.In)-len(b.In))
 	})
 	return found
 }

@@ -52,7 +52,8 @@ func TestUpdate(t *testing.T) {
 			dir := t.TempDir()
 			must(0, setOf("a=a b=b").Write(dir))
 			if path := filepath.Join(dir, test.path); test.path != "" {
-				must(0, os.WriteFile(path, []byte(strings.ReplaceAll(string(must(os.ReadFile(path))), test.from, test.to)), 0o666))
+				must(0, os.WriteFile(path,
+					[]byte(strings.ReplaceAll(string(must(os.ReadFile(path))), test.from, test.to)), 0o666))
 			}
 			next := setOf(test.next)
 			if _, err := Check(dir, next); errors.Is(err, ErrStale) == (name == "nothing new") {

@@ -46,8 +46,10 @@ func streamFile(recipe vectorfile.Recipe, named ...profile.Case) (vectorfile.Con
 
 func TestRandomCasesKeepTheirIDsAndInputs(t *testing.T) {
 	small := must(streamFile(Standard)).Cases
-	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3}, profile.Case{Name: "new", Rule: "a:b", In: stream(1), Want: anything})).Cases
-	if diff := cmp.Diff(small, large[1:9]); diff != "" || len(large) != 25 || small[7].ID != "xoshiro.stream/random-007" {
+	large := must(streamFile(vectorfile.Recipe{Seed: Standard.Seed, Scale: 3},
+		profile.Case{Name: "new", Rule: "a:b", In: stream(1), Want: anything})).Cases
+	if diff := cmp.Diff(small, large[1:9]); diff != "" || len(large) != 25 ||
+		small[7].ID != "xoshiro.stream/random-007" {
 		t.Errorf("%d cases, the eighth %s\n%s", len(large), small[7].ID, diff)
 	}
 	if cmp.Equal(small, must(streamFile(vectorfile.Recipe{Seed: 5, Scale: 1})).Cases) {
@@ -68,21 +70,25 @@ func TestEveryFaultyCaseIsReported(t *testing.T) {
 		profile.Case{Name: "Loud", Rule: "a:b", In: stream(1), Want: anything},
 		profile.Case{Name: "ruleless", In: stream(1), Want: anything},
 		profile.Case{Name: "aimless", Rule: "a:b", In: stream(1)},
-		profile.Case{Name: "missed", Rule: "a:b", In: stream(1), Want: func(protocol.Answer) error { return errors.New("meant otherwise") }},
+		profile.Case{Name: "missed", Rule: "a:b", In: stream(1), Want: func(protocol.Answer) error {
+			return errors.New("meant otherwise")
+		}},
 		profile.Case{Name: "out-of-scope", Rule: "a:b", In: stream(0), Want: anything},
 	)
 	var got []string
 	for line := range strings.Lines(err.Error()) {
 		got = append(got, line[len("xoshiro.stream/"):strings.Index(line, ":")])
 	}
-	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "ruleless", "aimless", "missed", "out-of-scope"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"twin", "random-999", "Loud", "ruleless", "aimless", "missed", "out-of-scope"},
+		got); diff != "" {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
 
 func TestGeneratorThatIsNeverInScope(t *testing.T) {
 	op := streamOp(func(*rand.Rand) calls.StreamIn { return stream(0) })
-	if _, err := fileOf(op, Standard, schema.ValidateInput); err == nil || !strings.Contains(err.Error(), "none of 100 draws") {
+	if _, err := fileOf(op, Standard, schema.ValidateInput); err == nil ||
+		!strings.Contains(err.Error(), "none of 100 draws") {
 		t.Errorf("got %v", err)
 	}
 }

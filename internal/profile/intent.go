@@ -25,7 +25,8 @@ func Answered(answer protocol.Answer) error {
 func Refused(kind string) Intent {
 	return func(answer protocol.Answer) error {
 		if answer.Error != kind {
-			return fmt.Errorf("meant to be refused as %s, but got %s%s %s", kind, answer.Out, answer.Error, answer.Message)
+			return fmt.Errorf("meant to be refused as %s, but got %s%s %s", kind, answer.Out, answer.Error,
+				answer.Message)
 		}
 		return nil
 	}

@@ -34,7 +34,8 @@ func (p *Profile) Pitfalls() []*Pitfall {
 		}
 		all[i] = &Pitfall{
 			Name: strings.TrimSuffix(path.Base(file), ".txt"), First: fields["first"], Rule: fields["rule"],
-			Cause: fields["cause"], Fix: fields["fix"], Default: fields["default"], Report: fields["report"], Patch: patch,
+			Cause: fields["cause"], Fix: fields["fix"], Default: fields["default"], Report: fields["report"],
+			Patch: patch,
 		}
 	}
 	return all

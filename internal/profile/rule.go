@@ -32,7 +32,9 @@ func (s Suite) Rules() []Rule {
 }
 
 var (
-	ruleMarker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<sub>([a-z0-9-]+:[a-z0-9-]+)</sub>`) })
+	ruleMarker = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`<sub>([a-z0-9-]+:[a-z0-9-]+)</sub>`)
+	})
 	listMarker = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*([-*]|\d+\.) `) })
 )
 

@@ -144,7 +144,8 @@ func (t Typed[In, Out]) onTheWire(out Out, refused error) protocol.Answer {
 	}
 	raw, err := json.Marshal(out)
 	if err != nil {
-		return protocol.Answer{Error: protocol.Internal, Message: "the output cannot be written as JSON: " + err.Error()}
+		return protocol.Answer{Error: protocol.Internal, Message: "the output cannot be written as JSON: " +
+			err.Error()}
 	}
 	return protocol.Answer{Out: raw}
 }

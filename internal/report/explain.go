@@ -48,7 +48,8 @@ func Explain(set *vectorfile.Set, name string) (string, error) {
 		hint = "did you mean " + nearest + "? " + hint
 	}
 	return "", protocol.Error{
-		Message: fmt.Sprintf("there is no case, rule, feature, pitfall or operation %q", safetext.Clip(name, 200)), Hint: hint,
+		Message: fmt.Sprintf("there is no case, rule, feature, pitfall or operation %q", safetext.Clip(name, 200)),
+		Hint:    hint,
 	}
 }
 
@@ -88,13 +89,18 @@ func (m manual) oneCase(c *vectorfile.Case) string {
 
 // pitfall shows a pitfall, with the case that shows it best.
 func (m manual) pitfall(p *profile.Pitfall) string {
-	rows := []row{{"rule", m.ruleLine(p.Rule)}, {"cause", p.Cause}, {"fix", p.Fix}, {"default", "in " + p.Default}, {"seen in", p.Report}}
+	rows := []row{{"rule", m.ruleLine(p.Rule)}, {"cause", p.Cause}, {"fix", p.Fix}, {"default", "in " + p.Default},
+		{"seen in", p.Report}}
 	rows = slices.DeleteFunc(rows, func(r row) bool { return r.empty() || r.text == "in " })
-	witnesses := diagnose.TableOf(m.suite).Witnesses(p, m.casesWhere(func(c vectorfile.Case) bool { return c.Op() == p.First }))
+	witnesses := diagnose.TableOf(m.suite).Witnesses(p, m.casesWhere(func(c vectorfile.Case) bool {
+		return c.Op() == p.First
+	}))
 	if len(witnesses) == 0 {
-		return page(p.Name, append(rows, row{"shows", "first in " + p.First + ", but no case of this vector set is known to show it"}))
+		return page(p.Name, append(rows,
+			row{"shows", "first in " + p.First + ", but no case of this vector set is known to show it"}))
 	}
-	rows = append(rows, row{"shows", fmt.Sprintf("first in %s, in %d of its cases; the smallest follows", p.First, len(witnesses))})
+	rows = append(rows, row{"shows",
+		fmt.Sprintf("first in %s, in %d of its cases; the smallest follows", p.First, len(witnesses))})
 	return page(p.Name, rows) + "\n" + page(witnesses[0].ID, m.caseRows(witnesses[0]))
 }
 

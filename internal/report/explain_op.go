@@ -26,14 +26,17 @@ func (m manual) operation(op *profile.Op) (string, error) {
 	}
 	in, inErr := fieldLines(schema.Input(op.Name))
 	out, outErr := fieldLines(schema.Output(op.Name))
-	rows = slices.Concat(rows, labelled("in", in), labelled("out", out), []row{{"errors", cmp.Or(strings.Join(op.Errors(), ", "), "none")}})
+	rows = slices.Concat(rows, labelled("in", in), labelled("out", out),
+		[]row{{"errors", cmp.Or(strings.Join(op.Errors(), ", "), "none")}})
 	for i, refused := range []bool{false, true} {
 		if c, found := example(cases, refused); found {
 			rows = append(rows, labelled([]string{"example", "refusal"}[i], exchange(i+1, op.Name, c))...)
 		}
 	}
 	rows = append(rows, labelled("rules", m.sections(cases))...)
-	rows = append(rows, labelled("pitfalls", m.pitfallLines(func(p *profile.Pitfall) bool { return p.First == op.Name }))...)
+	rows = append(rows, labelled("pitfalls", m.pitfallLines(func(p *profile.Pitfall) bool {
+		return p.First == op.Name
+	}))...)
 	rows = append(rows, row{"cases", safetext.Command("conform", "list", "--only", op.Name)})
 	return page(op.Name, rows), errors.Join(inErr, outErr)
 }

@@ -32,7 +32,8 @@ func (m manual) rule(rule profile.Rule) string {
 
 // feature shows a feature, and the rules that it brings.
 func (m manual) feature(feature profile.Feature) string {
-	rows := slices.DeleteFunc([]row{{"feature", feature.Summary}, {"needs", strings.Join(feature.Needs, ", ")}}, row.empty)
+	rows := slices.DeleteFunc([]row{{"feature", feature.Summary}, {"needs", strings.Join(feature.Needs, ", ")}},
+		row.empty)
 	var rules []string
 	for _, rule := range diagnose.RulesByFeature(m.suite, m.cases)[feature.Name] {
 		rules = append(rules, rule.ID+": "+rule.Text)
@@ -56,7 +57,8 @@ func Features(suite profile.Suite, cases []vectorfile.Case) string {
 				continue
 			}
 			needs := ""
-			if named := slices.DeleteFunc(slices.Clone(f.Needs), func(need string) bool { return need == spec.Features[0].Name }); len(named) > 0 {
+			if named := slices.DeleteFunc(slices.Clone(f.Needs),
+				func(need string) bool { return need == spec.Features[0].Name }); len(named) > 0 {
 				needs = " (needs " + strings.Join(named, ", ") + ")"
 			}
 			fmt.Fprintf(table, "%s%s\t%d\t%s%s\n", heading, f.Name, unlocks[f.Name], f.Summary, needs)

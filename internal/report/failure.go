@@ -72,11 +72,13 @@ func shownInput(in []byte) string {
 	if len(in) <= maxShownInput {
 		return safetext.Line(string(in))
 	}
-	return fmt.Sprintf("%s (%d bytes; --json has them all)", safetext.Line(safetext.Clip(string(in), maxShownInput)), len(in))
+	return fmt.Sprintf("%s (%d bytes; --json has them all)",
+		safetext.Line(safetext.Clip(string(in), maxShownInput)), len(in))
 }
 
 func faultRows(fault *adapter.Fault) []row {
-	rows := slices.Concat([]row{{"fault", faultSummary(fault)}}, quoteRows("stdout", fault.Stdout), quoteRows("stderr", fault.Stderr))
+	rows := slices.Concat([]row{{"fault", faultSummary(fault)}}, quoteRows("stdout", fault.Stdout),
+		quoteRows("stderr", fault.Stderr))
 	for _, hint := range fault.Hints() {
 		rows = append(rows, row{"hint", safetext.Line(hint)})
 	}

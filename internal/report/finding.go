@@ -46,7 +46,8 @@ func amount(n int, noun string) string {
 // findingRows gives the rule, the cause if it is known, the smallest example, and the command that reruns it.
 func findingRows(result *harness.Result, f harness.Finding) []row {
 	rows := ruleRows(f)
-	if i := slices.IndexFunc(result.Cases, func(c harness.Case) bool { return c.ID == f.Example }); i >= 0 && result.Cases[i].Failure != nil {
+	if i := slices.IndexFunc(result.Cases, func(c harness.Case) bool { return c.ID == f.Example }); i >= 0 &&
+		result.Cases[i].Failure != nil {
 		failure := result.Cases[i].Failure
 		name := strings.TrimSuffix(f.Example+": "+failure.Comment, ": ")
 		example := slices.Concat([]row{{"case", safetext.Line(name)}}, exampleRows(failure))
@@ -139,7 +140,8 @@ func stageNote(result *harness.Result, numbers map[string]int, op harness.Operat
 	slices.Sort(findings)
 	var reasons []string
 	if len(findings) > 0 {
-		reasons = append(reasons, strings.TrimPrefix(amount(len(findings), "finding"), fmt.Sprint(len(findings), " "))+" "+
+		reasons = append(reasons, strings.TrimPrefix(amount(len(findings), "finding"),
+			fmt.Sprint(len(findings), " "))+" "+
 			safetext.Clip(strings.ReplaceAll(strings.Trim(fmt.Sprint(findings), "[]"), " ", ", "), 60))
 	}
 	if unbegun > 0 {

@@ -19,7 +19,8 @@ func JSON[R harness.Result | compare.Result](w io.Writer, result *R) error {
 
 func writeJSON(w io.Writer, document any) error {
 	// Quoted output, the words of a command and the keys of a published file may hold any bytes.
-	text, err := json.Marshal(document, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.EscapeForHTML(true))
+	text, err := json.Marshal(document, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true),
+		jsontext.EscapeForHTML(true))
 	if err != nil {
 		return err
 	}

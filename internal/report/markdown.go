@@ -17,7 +17,9 @@ const maxMarkdownFindings = 20
 func Markdown(out io.Writer, result *harness.Result) error {
 	w := bufio.NewWriter(out)
 	fmt.Fprintf(w, "## %s: %s\n\n", verdictWord(result.Verdict), safetext.Markdown(title(result)))
-	fmt.Fprintf(w, "%s. Vector set %s.\n", totals(result.Counts)+safetext.Markdown(scope(result.Filters)+versions(result.Specs)), safetext.Markdown(result.Vectors.Digest))
+	fmt.Fprintf(w, "%s. Vector set %s.\n",
+		totals(result.Counts)+safetext.Markdown(scope(result.Filters)+versions(result.Specs)),
+		safetext.Markdown(result.Vectors.Digest))
 	markdownRemarks(w, "Error", result.Problems)
 	markdownRemarks(w, "Warning", result.Warnings)
 	if len(result.Operations) > 0 {
@@ -25,7 +27,8 @@ func Markdown(out io.Writer, result *harness.Result) error {
 	}
 	numbers := findingOf(result)
 	for _, op := range result.Operations {
-		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts), safetext.Markdown(stageNote(result, numbers, op)))
+		fmt.Fprintf(w, "| %s | %s | %s |\n", safetext.Markdown(op.Name), score(op.Counts),
+			safetext.Markdown(stageNote(result, numbers, op)))
 	}
 	for _, profile := range result.LeftOut {
 		fmt.Fprintf(w, "\nProfile %s is %s.\n", safetext.Markdown(profile), leftOutReason)

@@ -43,21 +43,24 @@ func nextStep(result *harness.Result) string {
 	case len(result.NotBegun) > 0 && (result.Next == "" || place(result.NotBegun[0].Op) < place(result.Next)):
 		return mendFirst(result) + nextFeature(result.NotBegun[0])
 	case result.Next != "":
-		return mendFirst(result) + fmt.Sprintf("write %s; `%s` tells how", safetext.Line(result.Next), safetext.Command("conform", "explain", result.Next))
+		return mendFirst(result) + fmt.Sprintf("write %s; `%s` tells how", safetext.Line(result.Next),
+			safetext.Command("conform", "explain", result.Next))
 	}
 	return ""
 }
 
 // mendFirst puts the bugs before what is not written yet.
 func mendFirst(result *harness.Result) string {
-	if result.Counts.Failed == 0 || !slices.ContainsFunc(result.Findings, func(f harness.Finding) bool { return f.Op != result.Next }) {
+	if result.Counts.Failed == 0 || !slices.ContainsFunc(result.Findings,
+		func(f harness.Finding) bool { return f.Op != result.Next }) {
 		return ""
 	}
 	return "mend the findings, then "
 }
 
 func nextFeature(gap harness.Gap) string {
-	text := fmt.Sprintf("write the feature %s (%s), which unlocks %s", gap.Name, gap.Summary, amount(gap.Unlocks, "case"))
+	text := fmt.Sprintf("write the feature %s (%s), which unlocks %s", gap.Name, gap.Summary,
+		amount(gap.Unlocks, "case"))
 	if len(gap.Rules) > 0 {
 		text += "; its rules are " + someRules(gap.Rules)
 	}

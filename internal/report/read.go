@@ -19,7 +19,8 @@ const MaxJSONSize = 256 << 20
 // ReadJSON reads back what [JSON] wrote. An error names the place.
 func ReadJSON(text []byte) (*harness.Result, error) {
 	// A wrong answer may hold a number beyond a double, which the validator cannot read until it is brought into range.
-	inRange, err := jsontext.AppendFormat(nil, text, jsontext.CanonicalizeRawFloats(true), jsontext.CanonicalizeRawInts(true))
+	inRange, err := jsontext.AppendFormat(nil, text, jsontext.CanonicalizeRawFloats(true),
+		jsontext.CanonicalizeRawInts(true))
 	if err != nil {
 		inRange = text // the validator names the line
 	}
@@ -34,7 +35,8 @@ func ReadJSON(text []byte) (*harness.Result, error) {
 	}
 	if result.Findings == nil { // a stored report may have only the causes
 		for _, d := range result.Diagnoses {
-			result.Findings = append(result.Findings, harness.Finding{Op: d.Op, Cases: d.Cases, Cause: d.Cause, Alternatives: d.Alternatives})
+			result.Findings = append(result.Findings,
+				harness.Finding{Op: d.Op, Cases: d.Cases, Cause: d.Cause, Alternatives: d.Alternatives})
 		}
 	}
 	return &result, checkSums(&result)
@@ -49,8 +51,9 @@ func newerOr(err error, text []byte) error {
 		return err
 	}
 	return protocol.Error{
-		Message: fmt.Sprintf("at /format: it is %d, and this release reads format %d", head.Format, harness.ResultFormat),
-		Hint:    "a newer conform wrote it, so use that one",
+		Message: fmt.Sprintf("at /format: it is %d, and this release reads format %d", head.Format,
+			harness.ResultFormat),
+		Hint: "a newer conform wrote it, so use that one",
 	}
 }
 

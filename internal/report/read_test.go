@@ -24,15 +24,17 @@ func FuzzReadJSON(f *testing.F) {
 	var seed bytes.Buffer
 	err := JSON(&seed, &harness.Result{
 		Format: harness.ResultFormat, Verdict: harness.Fail, Counts: counts, Invocation: []string{"conform", "run"},
-		Adapter:    harness.Adapter{Name: markup, Command: []string{markup}},
-		Vectors:    harness.Vectors{Digest: strings.Repeat("a", 64)},
-		Problems:   []protocol.Error{{Message: markup, Stderr: markup}},
-		Diagnoses:  []harness.Diagnosis{{Cause: harness.Cause{Pitfall: "p", Cause: markup, Fix: markup}, Op: "roll.id", Cases: []string{"roll.id/a"}}},
+		Adapter:  harness.Adapter{Name: markup, Command: []string{markup}},
+		Vectors:  harness.Vectors{Digest: strings.Repeat("a", 64)},
+		Problems: []protocol.Error{{Message: markup, Stderr: markup}},
+		Diagnoses: []harness.Diagnosis{{Cause: harness.Cause{Pitfall: "p", Cause: markup, Fix: markup}, Op: "roll.id",
+			Cases: []string{"roll.id/a"}}},
 		Operations: []harness.Operation{{Name: "roll.id", Profile: "secret-rolls", Counts: counts}},
 		Cases: []harness.Case{{ID: "roll.id/a", Op: "roll.id", Status: harness.Failed, Failure: &harness.Failure{
 			Comment: markup, In: []byte("{}"), Expected: protocol.Answer{Out: []byte("{}")}, Pitfalls: []string{"p"},
-			Steps:       []protocol.Step{{Label: markup}, {Label: "^ ", Value: markup}},
-			Differences: []harness.Difference{{Pointer: "/out/roll", Text: &harness.TextDifference{Before: markup, Expected: "é", Actual: "è"}}},
+			Steps: []protocol.Step{{Label: markup}, {Label: "^ ", Value: markup}},
+			Differences: []harness.Difference{{Pointer: "/out/roll",
+				Text: &harness.TextDifference{Before: markup, Expected: "é", Actual: "è"}}},
 		}}},
 	})
 	if _, unread := ReadJSON(seed.Bytes()); err != nil || unread != nil {

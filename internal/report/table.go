@@ -59,7 +59,8 @@ func NewTable(suite profile.Suite, runs []Run) *Table {
 		}
 	}
 	for _, op := range portingOrder(suite, runs) {
-		if profile := safetext.Line(op.Profile); len(t.sections) == 0 || t.sections[len(t.sections)-1].Profile != profile {
+		if profile := safetext.Line(op.Profile); len(t.sections) == 0 ||
+			t.sections[len(t.sections)-1].Profile != profile {
 			t.sections = append(t.sections, section{Profile: profile})
 		}
 		line := tableRow{Op: safetext.Line(op.Name)}

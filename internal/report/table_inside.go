@@ -31,7 +31,8 @@ type idList struct {
 	More  int
 }
 
-// open gives the findings and the features, shows a few failures in full and names some more. It is nil when there is nothing to show.
+// open gives the findings and the features, shows a few failures in full and names some more. It is nil when there is
+// nothing to show.
 func (c cell) open(shown, named int) *inside {
 	result, cases := c.column.Result, c.column.cases[c.op]
 	failures := slices.DeleteFunc(slices.Clone(cases), func(one harness.Case) bool { return one.Failure == nil })
@@ -39,7 +40,9 @@ func (c cell) open(shown, named int) *inside {
 
 	numbers := c.column.findingOf
 	for i, f := range result.Findings {
-		explained := slices.DeleteFunc(slices.Clone(failures), func(one harness.Case) bool { return numbers[one.ID] != i+1 })
+		explained := slices.DeleteFunc(slices.Clone(failures), func(one harness.Case) bool {
+			return numbers[one.ID] != i+1
+		})
 		if len(explained) > 0 && len(in.Findings) < maxMarkdownFindings {
 			title := fmt.Sprintf("Finding %d explains %d of %d", i+1, len(explained), len(failures))
 			if f.Op != c.op {
@@ -52,9 +55,12 @@ func (c cell) open(shown, named int) *inside {
 	in.Features = featureCells(c.column.operations[c.op])
 	picked := varied(failures, numbers, shown)
 	for _, one := range picked {
-		in.Examples = append(in.Examples, account{safetext.Line(one.ID), tags(one, numbers[one.ID]), failureRows(result, one)})
+		in.Examples = append(in.Examples,
+			account{safetext.Line(one.ID), tags(one, numbers[one.ID]), failureRows(result, one)})
 	}
-	in.Lists = idLists(slices.DeleteFunc(slices.Clone(cases), func(one harness.Case) bool { return slices.Contains(picked, one) }), named)
+	in.Lists = idLists(slices.DeleteFunc(slices.Clone(cases), func(one harness.Case) bool {
+		return slices.Contains(picked, one)
+	}), named)
 	if in.Examples == nil && in.Lists == nil && in.Features == nil {
 		return nil
 	}
@@ -82,8 +88,9 @@ func featureCells(op harness.Operation) (cells []featureCell) {
 	return cells
 }
 
-// varied picks a few failures: bugs before features that are not begun, new ones before known ones, the smallest first, and one of each sort before a second of
-// any, so that a lone crash is not lost among the failures of one finding.
+// varied picks a few failures: bugs before features that are not begun, new ones before known ones, the smallest
+// first, and one of each sort before a second of any, so that
+// a lone crash is not lost among the failures of one finding.
 func varied(failures []harness.Case, numbers map[string]int, few int) []harness.Case {
 	slices.SortStableFunc(failures, func(a, b harness.Case) int {
 		return cmp.Or(min(len(a.Failure.NotBegun), 1)-min(len(b.Failure.NotBegun), 1),

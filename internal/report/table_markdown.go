@@ -24,7 +24,9 @@ func (t *Table) Markdown(out io.Writer) error {
 			t.markdownLine(w, safetext.Markdown(row.Op), func(i int) string { return row.Cells[i].markdown() })
 		}
 	}
-	t.markdownLine(w, "**verdict**", func(i int) string { return t.columns[i].Standing.Mark + " " + t.columns[i].VerdictText })
+	t.markdownLine(w, "**verdict**", func(i int) string {
+		return t.columns[i].Standing.Mark + " " + t.columns[i].VerdictText
+	})
 	if t.MixedSets() {
 		t.markdownLine(w, "**vector set**", func(i int) string { return t.columns[i].Set })
 	} else {

@@ -48,7 +48,8 @@ func (t Terminal) Write(out, diagnostics io.Writer, result *harness.Result) erro
 	_ = w.Flush() // the last Flush gives its error
 	t.asides(diagnostics, result.Stderr, result.Warnings, result.Problems)
 	if result.Verdict != harness.Unjudged {
-		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict), totals(result.Counts)+scope(result.Filters)+versions(result.Specs))
+		fmt.Fprintf(w, "%s: %s\n", t.verdict(result.Verdict),
+			totals(result.Counts)+scope(result.Filters)+versions(result.Specs))
 	}
 	if next := nextStep(result); next != "" && result.Verdict != harness.Unjudged {
 		fmt.Fprintln(w, t.paint(bold, "next:"), next)
@@ -124,7 +125,8 @@ func (t Terminal) operations(w io.Writer, result *harness.Result) {
 		} else if op.Counts.Failed+op.Counts.UnexpectedPass == 0 {
 			colour = yellow
 		}
-		fmt.Fprintf(w, "%-*s  %s", nameWidth, safetext.Line(op.Name), t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op.Counts))))
+		fmt.Fprintf(w, "%-*s  %s", nameWidth, safetext.Line(op.Name),
+			t.paint(colour, fmt.Sprintf("%*s", scoreWidth, score(op.Counts))))
 		if note := stageNote(result, numbers, op); note != "" {
 			fmt.Fprint(w, "  ", safetext.Line(note))
 		}
@@ -173,7 +175,8 @@ func (t Terminal) failures(w io.Writer, result *harness.Result) {
 func (t Terminal) unexpectedPasses(w io.Writer, result *harness.Result) {
 	cases := casesWith(result, harness.UnexpectedPass)
 	if len(cases) > 0 {
-		fmt.Fprintf(w, "\n%s\n", t.paint(red, "these pass now; take them out of the known failures, as --write-known-failures does:"))
+		fmt.Fprintf(w, "\n%s\n", t.paint(red,
+			"these pass now; take them out of the known failures, as --write-known-failures does:"))
 	}
 	for i, c := range cases {
 		if i == fewIDs && !t.AllFailures {

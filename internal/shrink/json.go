@@ -19,7 +19,8 @@ type node struct {
 
 // parse takes any text that a lenient reader would begin to read as JSON, and ignores what follows the value.
 func parse(text string) (node, error) {
-	return readNode(jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)))
+	return readNode(jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true),
+		jsontext.AllowInvalidUTF8(true)))
 }
 
 func readNode(decoder *jsontext.Decoder) (node, error) {

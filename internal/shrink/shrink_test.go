@@ -29,7 +29,8 @@ func TestSmallest(t *testing.T) {
 		// Inside a string, JSON keeps its spelling, at any length.
 		{`{"text":"[` + strings.Repeat(`{\"k\": [true, 2]}, `, 200) + `{\"k\": 1.50}]"}`, `"text":".*1\.50`, `{"text":"1.50"}`},
 	} {
-		if got := shrink.Smallest(t.Context(), test.from, nil, regexp.MustCompile(test.keeps).MatchString); got != test.want {
+		if got := shrink.Smallest(t.Context(), test.from, nil,
+			regexp.MustCompile(test.keeps).MatchString); got != test.want {
 			t.Errorf("keeping %s: got %s, want %s", test.keeps, got, test.want)
 		}
 	}
@@ -69,7 +70,8 @@ func TestSmallestStopsWithItsContext(t *testing.T) {
 }
 
 func FuzzVariantsFitTheWire(f *testing.F) {
-	for _, text := range []string{`{"a" : [1.0, "\ud800"], "a":{"":-12}} x`, "2d6kh1 \u00e9", `"\"[1]\""`, `[1,`, "-0", `{{"":1`, `{[]}`} {
+	for _, text := range []string{`{"a" : [1.0, "\ud800"], "a":{"":-12}} x`, "2d6kh1 \u00e9", `"\"[1]\""`, `[1,`, "-0",
+		`{{"":1`, `{[]}`} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -78,7 +80,8 @@ func FuzzVariantsFitTheWire(f *testing.F) {
 			t.Skip()
 		}
 		shrink.Smallest(t.Context(), string(in), nil, func(variant string) bool {
-			if !jsontext.Value(variant).IsValid() || strings.ContainsFunc(variant, func(r rune) bool { return r < ' ' || r > '~' }) {
+			if !jsontext.Value(variant).IsValid() ||
+				strings.ContainsFunc(variant, func(r rune) bool { return r < ' ' || r > '~' }) {
 				t.Fatalf("%s gives %q", in, variant)
 			}
 			return false

@@ -36,7 +36,8 @@ func smallerTexts(text string, yield func(string) bool) bool {
 			return true // its values were tried, and it has nothing else
 		}
 	}
-	return cutRuns(text, yield) && yield(strings.Trim(text, "[]()")) && yield(strings.ToLower(text)) && plainerCharacters(text, yield)
+	return cutRuns(text, yield) && yield(strings.Trim(text, "[]()")) && yield(strings.ToLower(text)) &&
+		plainerCharacters(text, yield)
 }
 
 // plainerHex offers several values of the same length, since a fault may show only on some streams of draws. The hex

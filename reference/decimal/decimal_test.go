@@ -41,8 +41,10 @@ func TestAgreesWithExactArithmeticBesideTies(t *testing.T) {
 		low := math.Float64frombits(rapid.Uint64Range(0, math.Float64bits(math.MaxFloat64)-1).Draw(t, "bits"))
 		tie := new(big.Rat).Add(new(big.Rat).SetFloat64(low), new(big.Rat).SetFloat64(math.Nextafter(low, math.Inf(1))))
 		places := rapid.IntRange(1075, 2000).Draw(t, "places")
-		digits, _ := new(big.Int).SetString(strings.Replace(tie.Quo(tie, big.NewRat(2, 1)).FloatString(places), ".", "", 1), 10)
-		number := fmt.Sprintf("%de-%d", digits.Add(digits, big.NewInt(rapid.Int64Range(-1, 1).Draw(t, "nudge"))), places)
+		digits, _ := new(big.Int).SetString(strings.Replace(tie.Quo(tie, big.NewRat(2, 1)).FloatString(places), ".",
+			"", 1), 10)
+		number := fmt.Sprintf("%de-%d",
+			digits.Add(digits, big.NewInt(rapid.Int64Range(-1, 1).Draw(t, "nudge"))), places)
 
 		exact, _ := new(big.Rat).SetString(number)
 		if want, _ := exact.Float64(); decimal.Float(number) != want {

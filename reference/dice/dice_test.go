@@ -126,7 +126,8 @@ func TestArithmeticIsExact(t *testing.T) {
 		for operator, apply := range exact {
 			want := apply(new(big.Int), big.NewInt(a), big.NewInt(b))
 			result, err := rollUnder(dice.MaxResultBytes, spell(a)+operator+spell(b), dice.TowardsZero)
-			if want.IsInt64() != (err == nil) || (err == nil && result[0].Detail.Output() != dice.Number(want.Int64())) {
+			if want.IsInt64() != (err == nil) ||
+				(err == nil && result[0].Detail.Output() != dice.Number(want.Int64())) {
 				t.Fatalf("%d %s %d: %s, %v", a, operator, b, result.AppendJSON(nil), err)
 			}
 		}

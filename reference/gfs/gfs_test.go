@@ -68,7 +68,8 @@ func TestRefusalsNameTheField(t *testing.T) {
 }
 
 func TestATrueRecordVerifiesUntilItIsChanged(t *testing.T) {
-	games := []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack, gfs.HiLo}
+	games := []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack,
+		gfs.HiLo}
 	rapid.Check(t, func(t *rapid.T) {
 		must := func(err error) {
 			if err != nil {
@@ -80,7 +81,8 @@ func TestATrueRecordVerifiesUntilItIsChanged(t *testing.T) {
 		must(err)
 		text, err := outcome.ResultJSON()
 		must(err)
-		record := minesRecord(gfs.Record{"game": string(game), "nonce": float64(nonce), "cursor": float64(outcome.Cursor)})
+		record := minesRecord(gfs.Record{"game": string(game), "nonce": float64(nonce),
+			"cursor": float64(outcome.Cursor)})
 		record["result"], err = jsjson.Parse(text)
 		must(err)
 		record["signature"], record["signer"], err = record.Sign(secretKey)
@@ -90,14 +92,16 @@ func TestATrueRecordVerifiesUntilItIsChanged(t *testing.T) {
 			t.Fatalf("true record: %+v, %v", verdict, err)
 		}
 		record[rapid.SampledFrom(slices.Sorted(maps.Keys(record))).Draw(t, "changed")] = "x"
-		if verdict, err := record.Verify(); err == nil && (verdict.Signer != "" || !slices.Contains(verdict.Faults, gfs.BadSignature)) {
+		if verdict, err := record.Verify(); err == nil &&
+			(verdict.Signer != "" || !slices.Contains(verdict.Faults, gfs.BadSignature)) {
 			t.Fatalf("changed record: %+v", verdict)
 		}
 	})
 }
 
 func FuzzVerify(f *testing.F) {
-	for _, changes := range []gfs.Record{nil, {"spec": 1.0, "game": "x", "serverSeed": "", "signer": signer}, {"commitment": "", "cursor": nil, "result": nil}} {
+	for _, changes := range []gfs.Record{nil, {"spec": 1.0, "game": "x", "serverSeed": "", "signer": signer},
+		{"commitment": "", "cursor": nil, "result": nil}} {
 		text, _ := minesRecord(changes).Payload()
 		f.Add(text)
 	}

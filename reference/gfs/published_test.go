@@ -97,7 +97,8 @@ func TestPublishedCrash(t *testing.T) {
 	agree(t, "the chain", nil, file.TerminatingHash, hashes[0])
 	for _, e := range file.Games {
 		point, err := gfs.Crash(e.GameHash, e.Salt, e.HouseEdge)
-		agree(t, e, err, []any{e.PreviousHash, e.GameHash, e.Result}, []any{hashes[e.Index-1], hashes[e.Index], point.Result})
+		agree(t, e, err, []any{e.PreviousHash, e.GameHash, e.Result},
+			[]any{hashes[e.Index-1], hashes[e.Index], point.Result})
 	}
 }
 
@@ -116,6 +117,7 @@ func TestPublishedSignatures(t *testing.T) {
 	for _, e := range file.Items {
 		payload, payloadErr := e.Record.Payload()
 		signature, signer, err := e.Record.Sign(file.TestSecretKey)
-		agree(t, e, errors.Join(payloadErr, err), []string{e.Payload, e.Signature, e.Signer}, []string{payload, signature, signer})
+		agree(t, e, errors.Join(payloadErr, err), []string{e.Payload, e.Signature, e.Signer},
+			[]string{payload, signature, signer})
 	}
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/rollproof/rollproof/reference/internal/hide/hidetest"
 )
 
-var nineGames = []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack, gfs.HiLo}
+var nineGames = []gfs.Game{gfs.Dice, gfs.Limbo, gfs.Roulette, gfs.Wheel, gfs.Plinko, gfs.Mines, gfs.Keno, gfs.Blackjack,
+	gfs.HiLo}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -33,7 +34,8 @@ func TestAServersRecordsVerify(t *testing.T) {
 	for _, game := range nineGames {
 		record, _, err := seed.Round("<é>", 7).Record(game, nil, time.Now())
 		receipt := must(key.Sign(must(record, err)))
-		if v := must(published(receipt).Verify()); !slices.Equal(v.Faults, []gfs.Fault{gfs.Unrevealed}) || v.Signer != must(key.Signer()) {
+		if v := must(published(receipt).Verify()); !slices.Equal(v.Faults, []gfs.Fault{gfs.Unrevealed}) ||
+			v.Signer != must(key.Signer()) {
 			t.Errorf("%s, before the reveal: %+v", game, v)
 		}
 		revealed := must(seed.Reveal(receipt))
@@ -49,7 +51,8 @@ func TestAServersRecordsVerify(t *testing.T) {
 }
 
 func TestAnOutcomeGoesIntoARecordAsItIs(t *testing.T) {
-	round, params := gfs.Round{ServerSeed: serverSeed, ClientSeed: "galabet", Nonce: 42}, gfs.Params{"mines": 5, "rows": 8}
+	round, params := gfs.Round{ServerSeed: serverSeed, ClientSeed: "galabet", Nonce: 42},
+		gfs.Params{"mines": 5, "rows": 8}
 	for _, game := range nineGames {
 		outcome := must(round.Play(game, params))
 		record := must(gfs.NewSecretKey().Sign(gfs.Record{
@@ -86,10 +89,12 @@ func TestWhatAServerMayNotPlay(t *testing.T) {
 
 func TestACrashRoundIsCheckedAgainstItsChain(t *testing.T) {
 	hashes := must(gfs.Chain(serverSeed, 12))
-	round := gfs.CrashRound{GameHash: hashes[5], Salt: "salt", HouseEdge: 0.01, Result: must(gfs.Crash(hashes[5], "salt", 0.01)).Result}
+	round := gfs.CrashRound{GameHash: hashes[5], Salt: "salt", HouseEdge: 0.01,
+		Result: must(gfs.Crash(hashes[5], "salt", 0.01)).Result}
 	forged := round
 	forged.Result += 0.01
-	got := fmt.Sprint(must(round.Verify(hashes[0], 5)), must(round.Verify(hashes[4], 1)), must(round.Verify(hashes[0], 4)), must(forged.Verify(hashes[0], 5)))
+	got := fmt.Sprint(must(round.Verify(hashes[0], 5)), must(round.Verify(hashes[4], 1)),
+		must(round.Verify(hashes[0], 4)), must(forged.Verify(hashes[0], 5)))
 	if got != "[] [] [wrong_chain] [wrong_result]" {
 		t.Errorf("got %s", got)
 	}
@@ -106,7 +111,8 @@ func TestNoSecretIsPrintedButAllCanBeStored(t *testing.T) {
 			seed gfs.ServerSeed
 			key  gfs.SecretKey
 		}{seed, key})
-	for _, secret := range []string{seed.Hex()[:16], fmt.Sprintf("%x", seed.Hex()[:16]), key.Hex()[:16], fmt.Sprintf("%x", key.Hex()[:16])} {
+	for _, secret := range []string{seed.Hex()[:16], fmt.Sprintf("%x", seed.Hex()[:16]), key.Hex()[:16],
+		fmt.Sprintf("%x", key.Hex()[:16])} {
 		if at := strings.Index(printed, secret); at >= 0 {
 			t.Errorf("a secret is printed in %.300q", printed[max(0, at-100):])
 		}
@@ -121,7 +127,8 @@ func TestNoSecretIsPrintedButAllCanBeStored(t *testing.T) {
 		Round gfs.Round
 	}
 	var stored state
-	if err := json.Unmarshal(must(json.Marshal(state{seed, key, round})), &stored); err != nil || stored != (state{seed, key, round}) {
+	if err := json.Unmarshal(must(json.Marshal(state{seed, key, round})), &stored); err != nil ||
+		stored != (state{seed, key, round}) {
 		t.Errorf("the secrets do not read back: %v", err)
 	}
 	for _, text := range []string{`{"Seed":"ab"}`, `{"Key":"` + seed.Hex() + seed.Hex() + `"}`} {

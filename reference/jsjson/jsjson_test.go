@@ -29,7 +29,8 @@ func TestSyntaxErrorsGiveTheOffset(t *testing.T) {
 		strings.Repeat("[", 100_000): 10_000,
 	} {
 		_, err := jsjson.Parse(text)
-		if syntax, ok := errors.AsType[*jsjson.SyntaxError](err); !ok || syntax.Offset != offset || !errors.Is(err, jsjson.ErrSyntax) || len(err.Error()) > 200 {
+		if syntax, ok := errors.AsType[*jsjson.SyntaxError](err); !ok || syntax.Offset != offset ||
+			!errors.Is(err, jsjson.ErrSyntax) || len(err.Error()) > 200 {
 			t.Errorf("%.20q: got %.200v, want offset %d", text, err, offset)
 		}
 	}
@@ -49,14 +50,16 @@ func TestOtherGoTypes(t *testing.T) {
 		t.Errorf("got %s, %v", got, err)
 	}
 	for _, unwritable := range []any{struct{}{}, new(1), map[int]any{}, json.Number("1")} {
-		if _, err := jsjson.Canonical([]any{unwritable}); err == nil || !strings.Contains(err.Error(), `"/0" cannot be`) {
+		if _, err := jsjson.Canonical([]any{unwritable}); err == nil ||
+			!strings.Contains(err.Error(), `"/0" cannot be`) {
 			t.Errorf("%T: got %v", unwritable, err)
 		}
 	}
 }
 
 func TestKeysAreSortedByCodeUnit(t *testing.T) {
-	key := rapid.SliceOfN(rapid.SampledFrom([]uint16{'a', 0xe9, 0xea, 0xd7ff, 0xd83c, 0xd83d, 0xdc00, 0xdfb2, 0xe000}), 0, 4)
+	key := rapid.SliceOfN(rapid.SampledFrom([]uint16{'a', 0xe9, 0xea, 0xd7ff, 0xd83c, 0xd83d, 0xdc00, 0xdfb2,
+		0xe000}), 0, 4)
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := key.Draw(t, "a"), key.Draw(t, "b")
 		escaped := func(units []uint16) (text []byte) {
@@ -93,7 +96,8 @@ func TestAnyCodeUnitsSurvive(t *testing.T) {
 
 // Where RFC 8785 has an answer, it is JavaScript's.
 func FuzzCanonicalize(f *testing.F) {
-	for _, seed := range []string{`{"\uff5e":[1.0,-0,1e21],"\ud83c\udfb2":"\/\b\u001f"}`, `{"a":1,"a":"\ud800"}`, `[1e400,`} {
+	for _, seed := range []string{`{"\uff5e":[1.0,-0,1e21],"\ud83c\udfb2":"\/\b\u001f"}`, `{"a":1,"a":"\ud800"}`,
+		`[1e400,`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -53,7 +53,8 @@ func TestAFullJournalReportsItsFaultsInEntryOrder(t *testing.T) {
 	}
 
 	journal.Entries[40].At, journal.Entries[9000].At = "", ""
-	if _, err := secretrolls.ReadJournal(journal.JSON()); err == nil || !strings.HasPrefix(err.Error(), "/entries/40/at ") {
+	if _, err := secretrolls.ReadJournal(journal.JSON()); err == nil ||
+		!strings.HasPrefix(err.Error(), "/entries/40/at ") {
 		t.Errorf("two entries do not read, and the first is not the one named: %v", err)
 	}
 	journal.Entries = append(journal.Entries, journal.Entries[0])
@@ -89,7 +90,8 @@ func TestWhereTheOriginalHasNoAnswer(t *testing.T) {
 func TestAForgedOpeningIsRolledNoFurtherThanItsClaim(t *testing.T) {
 	opening := *honest(1).Journal().Entries[1].Opening
 	opening.Expression = "99d6, repeat(@1+@1+@1+@1+@1+@1+@1+@1+@1+@1, 100)"
-	if err := opening.Verify(opening.Commitment()); !errors.Is(err, secretrolls.ErrResult) || !errors.Is(err, dice.ErrLimit) {
+	if err := opening.Verify(opening.Commitment()); !errors.Is(err, secretrolls.ErrResult) ||
+		!errors.Is(err, dice.ErrLimit) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -127,11 +129,13 @@ func TestAnHonestJournalHoldsAndNoChangeToItDoes(t *testing.T) {
 
 func FuzzParseTime(f *testing.F) {
 	shape := regexp.MustCompile(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z$`)
-	for _, seed := range []string{"2024-02-29T23:59:59.000001Z", "2024-02-29T3:59:59.0000001Z", "2024-02-29T23:59:59,000001Z", "2024-02-29T23:59:59.0+01:00"} {
+	for _, seed := range []string{"2024-02-29T23:59:59.000001Z", "2024-02-29T3:59:59.0000001Z",
+		"2024-02-29T23:59:59,000001Z", "2024-02-29T23:59:59.0+01:00"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if at, err := secretrolls.ParseTime(text); err == nil && (!shape.MatchString(text) || at.Format("2006-01-02T15:04:05.000000Z") != text) {
+		if at, err := secretrolls.ParseTime(text); err == nil &&
+			(!shape.MatchString(text) || at.Format("2006-01-02T15:04:05.000000Z") != text) {
 			t.Fatalf("%q reads as %v", text, at)
 		}
 	})

@@ -15,10 +15,12 @@ import (
 )
 
 func TestNothingHiddenIsPrinted(t *testing.T) {
-	roll := secretrolls.Roll{Expression: "7654321+1", Rounding: dice.HalfEven, Seed: secretrolls.NewSeed(), Context: "ambush"}
+	roll := secretrolls.Roll{Expression: "7654321+1", Rounding: dice.HalfEven, Seed: secretrolls.NewSeed(),
+		Context: "ambush"}
 	writer := newScene()
 	opening := must(writer.Commit(roll, noon))
-	printed := hidetest.Printed(roll) + hidetest.Printed(roll.Seed) + hidetest.Printed(*opening) + hidetest.Printed(opening) +
+	printed := hidetest.Printed(roll) + hidetest.Printed(roll.Seed) + hidetest.Printed(*opening) +
+		hidetest.Printed(opening) +
 		hidetest.Printed(writer) + hidetest.Printed(*writer)
 	generator := must(roll.Seed.Generator(opening.Roll, 0))
 	if got := fmt.Sprintf("%+v %d", generator, *generator); got != "[hidden] [hidden]" {
@@ -27,7 +29,8 @@ func TestNothingHiddenIsPrinted(t *testing.T) {
 	start := roll.Seed[:8]
 	for _, secret := range []string{
 		"7654322", fmt.Sprintf("%x", "7654322"), "ambush", fmt.Sprintf("%x", start), fmt.Sprintf("%X", start), string(start),
-		strings.Trim(fmt.Sprintf("%d", start), "[]"), strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", start), "[]"), " ", ","),
+		strings.Trim(fmt.Sprintf("%d", start), "[]"),
+		strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", start), "[]"), " ", ","),
 		fmt.Sprintf("%#x, %#x, %#x", start[0], start[1], start[2]),
 	} {
 		if at := strings.Index(printed, secret); at >= 0 {
@@ -41,7 +44,8 @@ func TestNothingHiddenIsPrinted(t *testing.T) {
 
 func TestValuesMarshalAsPublishedAndReadBack(t *testing.T) {
 	writer := newScene()
-	roll := secretrolls.Roll{Expression: "4d6>=3, \"<&>\u2028\"", Rounding: dice.HalfEven, Roller: "<é>", Context: "a/b & c"}
+	roll := secretrolls.Roll{Expression: "4d6>=3, \"<&>\u2028\"", Rounding: dice.HalfEven, Roller: "<é>",
+		Context: "a/b & c"}
 	opening := must(writer.Commit(roll, noon))
 	must(0, writer.Reveal(opening, noon))
 	type saved struct {

@@ -49,7 +49,8 @@ func TestCheckStreamsAnExportHoweverItIsSpaced(t *testing.T) {
 	journal.Entries[1].Roller, journal.Entries[690].At = "Orc", "2000-01-01T00:00:00.000000Z"
 	want := secretrolls.Report{
 		Scene: "cave", Head: journal.Head(), Entries: 700, Revealed: 300, Withheld: 100,
-		Problems: []secretrolls.Problem{{Entry: 2, Fault: secretrolls.WrongHash}, {Entry: 691, Fault: secretrolls.WrongHash}},
+		Problems: []secretrolls.Problem{{Entry: 2, Fault: secretrolls.WrongHash},
+			{Entry: 691, Fault: secretrolls.WrongHash}},
 	}
 	indented := jsontext.Value(journal.JSON())
 	must(0, indented.Indent())

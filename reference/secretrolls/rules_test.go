@@ -23,7 +23,8 @@ func TestHowTheVersionsDiffer(t *testing.T) {
 		rules := secretrolls.Rules{Version: secretrolls.Versions()[i]}
 		_, err := rules.State(seed, strings.Repeat("x", 257), 0)
 		bare := rules.SeedCommitment(seed, 7) == fmt.Sprintf("%x", sha256.Sum256(seed[:]))
-		got := fmt.Sprintf("%s long:%t bare:%t %s", rules.Version.Name, err == nil, bare, must(rules.Parse("1d10>=4!p")).Canonical())
+		got := fmt.Sprintf("%s long:%t bare:%t %s", rules.Version.Name, err == nil, bare,
+			must(rules.Parse("1d10>=4!p")).Canonical())
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -55,7 +56,8 @@ func TestOnlyAnHonestLookingOpeningBlamesTheTable(t *testing.T) {
 		mustHold(t, rules, writer)
 
 		problems := writer.Journal().Problems()
-		if table, ok := errors.AsType[*secretrolls.TableError](problems[0].Cause); !ok || table.Die+"/"+table.Limit != want {
+		if table, ok := errors.AsType[*secretrolls.TableError](problems[0].Cause); !ok ||
+			table.Die+"/"+table.Limit != want {
 			t.Errorf("%s: %v", expression, problems)
 		}
 		if err := opening.Verify(secretrolls.Genesis); !errors.Is(err, secretrolls.ErrCommitment) {

@@ -72,7 +72,8 @@ func TestAWriterRefusesWhatWouldNotHold(t *testing.T) {
 		"the zero writer":             {func(_ *secretrolls.Writer, o *secretrolls.Opening) error { return reveal(new(secretrolls.Writer), o) }, "NewWriter"},
 	} {
 		writer := newScene()
-		if err := c.misuse(writer, must(writer.Commit(rollOf("1d6"), noon))); err == nil || !strings.Contains(err.Error(), c.says) {
+		if err := c.misuse(writer, must(writer.Commit(rollOf("1d6"), noon))); err == nil ||
+			!strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v, want %q", name, err, c.says)
 		}
 		mustHold(t, secretrolls.Rules{}, writer)
@@ -180,9 +181,12 @@ func TestAnySequenceOfAcceptedCallsExportsAJournalThatHolds(t *testing.T) {
 	boon := dice.NamedDie{Name: "boon", Faces: []dice.Face{{ID: "hit", Label: "<Hit>"}, {ID: "miss", Label: "Miss"}}}
 	tables := []dice.Table{{}, must(dice.NewTable(dice.Limits{Dice: 120, Characters: 5000}, boon))}
 	expressions := rapid.OneOf(
-		rapid.SampledFrom([]string{"d20adv", "4d6dl1!", `1L[a,é]; "$1"`, "2d{boon}", "110d6", "1d10>=4!p", "1/(1d2-1)", "1d", "1L[\xff,b]"}),
+		rapid.SampledFrom([]string{"d20adv", "4d6dl1!", `1L[a,é]; "$1"`, "2d{boon}", "110d6", "1d10>=4!p", "1/(1d2-1)",
+			"1d", "1L[\xff,b]"}),
 		rapid.Map(rapid.IntRange(55, 62), sumOf),
-		rapid.Map(rapid.SampledFrom([]int{50, 51, 70, 900}), func(n int) string { return "min(" + strings.Repeat("1+1,", n) + "1)" }),
+		rapid.Map(rapid.SampledFrom([]int{50, 51, 70, 900}), func(n int) string {
+			return "min(" + strings.Repeat("1+1,", n) + "1)"
+		}),
 	)
 	rapid.Check(t, func(t *rapid.T) {
 		rules := secretrolls.Rules{
@@ -195,7 +199,8 @@ func TestAnySequenceOfAcceptedCallsExportsAJournalThatHolds(t *testing.T) {
 			"commit": func(t *rapid.T) {
 				roll := secretrolls.Roll{
 					Expression: expressions.Draw(t, "expression"), Rounding: dice.HalfOdd,
-					Seed: secretrolls.Seed{rapid.ByteRange(1, 40).Draw(t, "seed")}, Context: rapid.StringN(0, 2, -1).Draw(t, "context"),
+					Seed:    secretrolls.Seed{rapid.ByteRange(1, 40).Draw(t, "seed")},
+					Context: rapid.StringN(0, 2, -1).Draw(t, "context"),
 				}
 				if opening, err := writer.Commit(roll, noon); err == nil {
 					hidden = append(hidden, must(secretrolls.ReadOpening(opening.JSON())))

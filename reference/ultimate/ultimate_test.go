@@ -12,7 +12,8 @@ import (
 
 // From the ninth die on, every die repeats the first.
 func ExampleRequest_Roll() {
-	request := ultimate.Request{ServerSeed: "é", ClientSeed: "0111a07b5c929d88e00fb1ea", Nonce: big.NewInt(0), Die: "d8", Count: 12}
+	request := ultimate.Request{ServerSeed: "é", ClientSeed: "0111a07b5c929d88e00fb1ea", Nonce: big.NewInt(0),
+		Die: "d8", Count: 12}
 	result, err := request.Roll()
 	if err != nil {
 		log.Fatal(err)

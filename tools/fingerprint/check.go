@@ -51,7 +51,8 @@ func (r *record) checkRecorded(p *profile.Pitfall, result *harness.Result) error
 			got = diagnose.FingerprintOf(c.Failure.Actual)
 		}
 		if c.Op == p.First && got != r.table[p.Name].Wrong[r.keys[c.ID]] {
-			return fmt.Errorf("its answer to %s is not the recorded one; run: go run ./tools/fingerprint %s", c.ID, p.Name)
+			return fmt.Errorf("its answer to %s is not the recorded one; run: go run ./tools/fingerprint %s",
+				c.ID, p.Name)
 		}
 	}
 	return nil

@@ -22,7 +22,8 @@ import (
 func main() {
 	log.SetFlags(0)
 	all := pflag.Bool("all", false, "take every pitfall's answers anew")
-	check := pflag.Bool("check", false, "require that each pitfall is caught where it says, has the recorded answers, and is named")
+	check := pflag.Bool("check", false,
+		"require that each pitfall is caught where it says, has the recorded answers, and is named")
 	pflag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, pflag.Args(), *all, *check)

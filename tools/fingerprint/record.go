@@ -62,7 +62,9 @@ func (r *record) stamp(p *profile.Pitfall) string {
 }
 
 func (r *record) stale() []*profile.Pitfall {
-	return slices.DeleteFunc(r.set.Suite.Pitfalls(), func(p *profile.Pitfall) bool { return r.table[p.Name].Stamp == r.stamp(p) })
+	return slices.DeleteFunc(r.set.Suite.Pitfalls(), func(p *profile.Pitfall) bool {
+		return r.table[p.Name].Stamp == r.stamp(p)
+	})
 }
 
 // take records a pitfall's wrong answers.
@@ -77,7 +79,8 @@ func (r *record) take(ctx context.Context, p *profile.Pitfall) error {
 			asked = append(asked, later...)
 		}
 	}
-	answers, kept := diagnose.Answers{Stamp: r.stamp(p), Wrong: map[diagnose.Key]diagnose.Fingerprint{}}, map[string]int{}
+	answers, kept := diagnose.Answers{Stamp: r.stamp(p), Wrong: map[diagnose.Key]diagnose.Fingerprint{}},
+		map[string]int{}
 	err := r.tree.With(ctx, []*profile.Pitfall{p}, func(program string) error {
 		return wrongport.Ask(ctx, program, asked, func(c *vectorfile.Case, failure *harness.Failure) {
 			if kept[c.Op()]++; c.Op() == p.First || kept[c.Op()] <= laterAnswers {

@@ -41,7 +41,8 @@ func TestAPitfallMustBeCaughtWhereItSays(t *testing.T) {
 		"but does in gfs.game":       {{Name: "gfs.game", Counts: failed}},
 		"but does in gfs.commitment": {{Name: "gfs.commitment", Counts: failed}, {Name: "gfs.digest", Counts: failed}},
 	} {
-		if err := checkCaught(p, &harness.Result{Operations: operations}); err == nil || !strings.Contains(err.Error(), want) {
+		if err := checkCaught(p, &harness.Result{Operations: operations}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

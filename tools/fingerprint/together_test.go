@@ -32,11 +32,15 @@ func TestEightMistakesShowInOneShortRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	var text bytes.Buffer
-	if err := (report.Terminal{}).Write(&text, io.Discard, result); err != nil || bytes.Count(text.Bytes(), []byte("\n")) >= 150 {
+	if err := (report.Terminal{}).Write(&text, io.Discard, result); err != nil ||
+		bytes.Count(text.Bytes(), []byte("\n")) >= 150 {
 		t.Errorf("%v\n%s", err, &text)
 	}
 	for _, p := range mistakes {
-		if !slices.ContainsFunc(result.Findings, func(f harness.Finding) bool { return f.Rule == p.Rule && f.Pitfall == p.Name }) {
+		if !slices.ContainsFunc(result.Findings, func(f harness.Finding) bool {
+			return f.Rule == p.Rule &&
+				f.Pitfall == p.Name
+		}) {
 			t.Fatalf("%s is not named:\n%s", p.Name, &text)
 		}
 	}

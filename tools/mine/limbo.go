@@ -12,17 +12,22 @@ import (
 
 func limboTargets() []*target {
 	solved := func(name, comment string, cents func(f, edge float64) float64) *target {
-		return newTarget("gfs.game", name, comment, lead[calls.GameIn]{candidates: limboWithEdges, tells: limboDiffers(cents)})
+		return newTarget("gfs.game", name, comment,
+			lead[calls.GameIn]{candidates: limboWithEdges, tells: limboDiffers(cents)})
 	}
 	overF := limboDiffers(func(f, edge float64) float64 { return (1 - edge) / f * 100 })
 	return []*target{
-		newTarget("gfs.game", "limbo-over-f", "0.99 / f gives another cent here, as in 1 round of 503; divide 1e8 by f × 1e8 + 1",
+		newTarget("gfs.game", "limbo-over-f",
+			"0.99 / f gives another cent here, as in 1 round of 503; divide 1e8 by f × 1e8 + 1",
 			lead[calls.GameIn]{candidates: withDefaults(gfs.Limbo), tells: overF}),
-		newTarget("gfs.game", "limbo-huge", "f is below 1e-7, so the + 1 weighs heavily, and the result has no cap", lead[calls.GameIn]{
-			sieve:      func(digest []byte) bool { return firstFloat(digest) < 1e-7 },
-			candidates: withDefaults(gfs.Limbo),
-			tells:      limboDiffers(func(f, edge float64) float64 { return min(1e8, 1e8/limboDivisor(f)*(1-edge)*100) }),
-		}),
+		newTarget("gfs.game", "limbo-huge", "f is below 1e-7, so the + 1 weighs heavily, and the result has no cap",
+			lead[calls.GameIn]{
+				sieve:      func(digest []byte) bool { return firstFloat(digest) < 1e-7 },
+				candidates: withDefaults(gfs.Limbo),
+				tells: limboDiffers(func(f, edge float64) float64 {
+					return min(1e8, 1e8/limboDivisor(f)*(1-edge)*100)
+				}),
+			}),
 		solved("limbo-edge-times-100-first", "grouping (1 - edge) × 100 gives another cent; work from left to right",
 			func(f, edge float64) float64 { return 1e8 / limboDivisor(f) * ((1 - edge) * 100) }),
 		solved("limbo-times-100-before-edge", "multiplying by 100 before 1 - edge gives another cent",

@@ -35,7 +35,8 @@ func TestAnOrdinaryInputTellsNoFault(t *testing.T) {
 		if err := json.Unmarshal(w.In, &in); err != nil {
 			t.Fatal(err)
 		}
-		for key, ordinary := range map[string]string{"nonce": `"123456"`, "salt": `"a"`, "state": `"` + gfscases.Example(0).ServerSeed + `"`} {
+		for key, ordinary := range map[string]string{"nonce": `"123456"`, "salt": `"a"`,
+			"state": `"` + gfscases.Example(0).ServerSeed + `"`} {
 			if in[key] != nil {
 				in[key] = jsontext.Value(ordinary)
 			}
@@ -67,14 +68,16 @@ func run(t *testing.T, job Job) map[string]string {
 
 func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
 	want := map[string]string{}
-	names := []string{"dice-highest", "dice-divisor", "limbo-edge-folded", "crash-without-plus-one", "first-rejected-word-64"}
+	names := []string{"dice-highest", "dice-divisor", "limbo-edge-folded", "crash-without-plus-one",
+		"first-rejected-word-64"}
 	for _, w := range committedWitnesses(t) {
 		if slices.Contains(names, w.Name) && w.In.Compact() == nil {
 			want[w.Name] = string(w.In)
 		}
 	}
 	for _, workers := range []int{1, 7} {
-		if diff := cmp.Diff(want, run(t, Job{Known: committedWitnesses(t), Names: names, Workers: workers})); diff != "" {
+		if diff := cmp.Diff(want, run(t,
+			Job{Known: committedWitnesses(t), Names: names, Workers: workers})); diff != "" {
 			t.Errorf("%d workers (-committed +found):\n%s", workers, diff)
 		}
 	}
@@ -82,7 +85,8 @@ func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
 
 func TestOnlyMissingAndStaleWitnessesAreSearchedFor(t *testing.T) {
 	known := committedWitnesses(t)
-	if i := slices.IndexFunc(targets(), func(t *target) bool { return !t.tells(known[slices.Index(Names(), t.name)].In) }); i >= 0 {
+	if i := slices.IndexFunc(targets(),
+		func(t *target) bool { return !t.tells(known[slices.Index(Names(), t.name)].In) }); i >= 0 {
 		t.Fatalf("%s is stale, and its search may take minutes", Names()[i])
 	}
 	known[1].In = known[0].In
@@ -108,6 +112,8 @@ func committedWitnesses(t *testing.T) []profile.Witness {
 	if err != nil {
 		t.Fatal(err)
 	}
-	slices.SortFunc(all, func(a, b profile.Witness) int { return slices.Index(Names(), a.Name) - slices.Index(Names(), b.Name) })
+	slices.SortFunc(all, func(a, b profile.Witness) int {
+		return slices.Index(Names(), a.Name) - slices.Index(Names(), b.Name)
+	})
 	return all
 }

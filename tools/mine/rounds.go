@@ -24,12 +24,17 @@ func roundSearch() search {
 		diceTargets(),
 		limboTargets(),
 		[]*target{
-			gameWithWord("plinko-exactly-half", "one float is exactly 0.5, which goes right: the test is f < 0.5, not f <= 0.5", gfs.Plinko, half),
-			gameWithWord("plinko-just-below-half", "one float is the last below 0.5, which goes left; as a float32 it would be 0.5", gfs.Plinko, half-1),
+			gameWithWord("plinko-exactly-half",
+				"one float is exactly 0.5, which goes right: the test is f < 0.5, not f <= 0.5", gfs.Plinko, half),
+			gameWithWord("plinko-just-below-half",
+				"one float is the last below 0.5, which goes left; as a float32 it would be 0.5", gfs.Plinko, half-1),
 			floatsWithWord("float-zero", "one float is exactly 0, and is neither skipped nor moved", 0),
-			floatsWithWord("float-largest", "one float is the largest, (2^32 - 1) / 2^32, which stays below 1", largest),
-			gameWithWord("shuffle-float-zero", "one swap has the float 0 and picks place 0, where ceil(f × (i+1)) - 1 would be -1", gfs.HiLo, 0),
-			gameWithWord("shuffle-float-largest", "one swap has the largest float and picks place i; rounding it to 1 would pass i", gfs.HiLo, largest),
+			floatsWithWord("float-largest", "one float is the largest, (2^32 - 1) / 2^32, which stays below 1",
+				largest),
+			gameWithWord("shuffle-float-zero",
+				"one swap has the float 0 and picks place 0, where ceil(f × (i+1)) - 1 would be -1", gfs.HiLo, 0),
+			gameWithWord("shuffle-float-largest",
+				"one swap has the largest float and picks place i; rounding it to 1 would pass i", gfs.HiLo, largest),
 		},
 	)}
 }
@@ -93,7 +98,9 @@ func diceTargets() []*target {
 		})
 	}
 	return []*target{
-		dice("dice-highest", "dice reaches 100.00, and is not capped at 99.99", func(f float64) float64 { return min(9999, steps(f)) }),
+		dice("dice-highest", "dice reaches 100.00, and is not capped at 99.99", func(f float64) float64 {
+			return min(9999, steps(f))
+		}),
 		dice("dice-lowest", "dice reaches 0.00", func(f float64) float64 { return max(1, steps(f)) }),
 		dice("dice-float32", "in single precision, f × 10001 crosses a whole number", func(f float64) float64 {
 			return math.Floor(float64(float32(f) * 10001))

@@ -17,10 +17,14 @@ import (
 func boundarySearch() search {
 	const narrow, wide = 997, 1_000_000_000_000_000_009
 	return search{key: "boundary", targets: []*target{
-		boundary("last-fair-word-32", "the low half of the first word is W - (W mod n) - 1 with W = 2^32, the last that is taken", narrow, 0),
-		boundary("first-rejected-word-32", "the low half of the first word is W - (W mod n) with W = 2^32, the first that is rejected", narrow, 1),
-		boundary("last-fair-word-64", "the first word is W - (W mod n) - 1 with W = 2^64, the last that is taken", wide, 0),
-		boundary("first-rejected-word-64", "the first word is W - (W mod n) with W = 2^64, the first that is rejected", wide, 1),
+		boundary("last-fair-word-32",
+			"the low half of the first word is W - (W mod n) - 1 with W = 2^32, the last that is taken", narrow, 0),
+		boundary("first-rejected-word-32",
+			"the low half of the first word is W - (W mod n) with W = 2^32, the first that is rejected", narrow, 1),
+		boundary("last-fair-word-64", "the first word is W - (W mod n) - 1 with W = 2^64, the last that is taken",
+			wide, 0),
+		boundary("first-rejected-word-64", "the first word is W - (W mod n) with W = 2^64, the first that is rejected",
+			wide, 1),
 		boundary("power-of-two-takes-every-word-32", "n divides 2^32, so even a low half of all ones is taken", 8, 0),
 		boundary("power-of-two-takes-every-word-64", "n divides 2^64, so even a word of all ones is taken", 1<<40, 0),
 	}}
@@ -57,7 +61,8 @@ func rejectionSearch() search {
 	rejection := lead[calls.DiceRollIn]{
 		candidates: func(nonce int64, _ []byte) []calls.DiceRollIn {
 			expression := fmt.Sprintf("%dd%d", dice, sides)
-			return []calls.DiceRollIn{{Expression: expression, Seed: hex.EncodeToString(seed), Nonce: nonce, Rounding: "HalfAwayFromZero"}}
+			return []calls.DiceRollIn{{Expression: expression, Seed: hex.EncodeToString(seed), Nonce: nonce,
+				Rounding: "HalfAwayFromZero"}}
 		},
 		tells: func(in calls.DiceRollIn) bool {
 			key, _ := hex.DecodeString(in.Seed)
@@ -67,7 +72,8 @@ func rejectionSearch() search {
 		},
 	}
 	return search{key: string(seed), prefix: "\n", targets: []*target{
-		newTarget("dice.roll", "rejected-word", "one of these dice meets a word that must be rejected, as 1 in 44,461 such rolls does", rejection),
+		newTarget("dice.roll", "rejected-word",
+			"one of these dice meets a word that must be rejected, as 1 in 44,461 such rolls does", rejection),
 	}}
 }
 

@@ -48,7 +48,8 @@ func (e galabetEntry) pair() calls.Pair {
 // publishedCases reads the GFS 1.0 vectors that Galabet publishes, and makes a case of all that they state.
 func publishedCases(dir string) ([]vectorfile.Case, error) {
 	var rounds, crash, signed galabetFile
-	err := errors.Join(rounds.read(dir, "gfs-1.0.json"), crash.read(dir, "gfs-1.0-crash.json"), signed.read(dir, "gfs-1.0-sign.json"))
+	err := errors.Join(rounds.read(dir, "gfs-1.0.json"), crash.read(dir, "gfs-1.0-crash.json"),
+		signed.read(dir, "gfs-1.0-sign.json"))
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +59,8 @@ func publishedCases(dir string) ([]vectorfile.Case, error) {
 	for _, e := range signed.Items {
 		record := calls.RecordIn{Record: string(e.Record)}
 		c.add("gfs.record_hash", record, calls.HashOut{Hash: fmt.Sprintf("%x", sha256.Sum256([]byte(e.Payload)))})
-		c.add("gfs.sign", calls.SignIn{RecordIn: record, SecretKey: signed.TestSecretKey}, calls.SignOut{Signature: e.Signature, Signer: e.Signer})
+		c.add("gfs.sign", calls.SignIn{RecordIn: record, SecretKey: signed.TestSecretKey},
+			calls.SignOut{Signature: e.Signature, Signer: e.Signer})
 	}
 	return c.cases, c.err
 }
@@ -83,23 +85,27 @@ type collector struct {
 
 func (c *collector) addRounds(f galabetFile) {
 	for _, e := range f.Commitments {
-		c.add("gfs.commitment", calls.CommitmentIn{ServerSeed: e.ServerSeed}, calls.CommitmentOut{Commitment: e.Commitment})
+		c.add("gfs.commitment", calls.CommitmentIn{ServerSeed: e.ServerSeed},
+			calls.CommitmentOut{Commitment: e.Commitment})
 	}
 	for _, e := range f.Digests {
 		c.add("gfs.digest", calls.DigestIn{Pair: e.pair(), Cursor: e.Cursor}, calls.DigestOut{Digest: e.Digest})
 	}
 	for _, e := range f.Floats {
-		c.add("gfs.floats", calls.FloatsIn{Pair: e.pair(), Count: int64(len(e.Floats))}, calls.FloatsOut{Floats: e.Floats, Cursor: e.Cursor})
+		c.add("gfs.floats", calls.FloatsIn{Pair: e.pair(), Count: int64(len(e.Floats))},
+			calls.FloatsOut{Floats: e.Floats, Cursor: e.Cursor})
 	}
 	for _, e := range f.Games {
-		c.add("gfs.game", calls.GameIn{Pair: e.pair(), Game: e.Game, Params: e.Params}, calls.GameOut{Result: e.Result, Cursor: e.Cursor})
+		c.add("gfs.game", calls.GameIn{Pair: e.pair(), Game: e.Game, Params: e.Params},
+			calls.GameOut{Result: e.Result, Cursor: e.Cursor})
 	}
 }
 
 func (c *collector) addCrash(f galabetFile) {
 	hashes := []string{f.TerminatingHash}
 	for _, e := range f.Games {
-		c.add("gfs.crash", calls.CrashIn{GameHash: e.GameHash, Salt: e.Salt, HouseEdge: e.HouseEdge}, map[string]any{"result": e.Result})
+		c.add("gfs.crash", calls.CrashIn{GameHash: e.GameHash, Salt: e.Salt, HouseEdge: e.HouseEdge},
+			map[string]any{"result": e.Result})
 		if e.Index == len(hashes) {
 			hashes = append(hashes, e.GameHash)
 		}
@@ -112,7 +118,8 @@ func (c *collector) add(op string, typedIn, typedOut any) {
 	in, inErr := protocol.Marshal(typedIn)
 	out, outErr := protocol.Marshal(typedOut)
 	id := fmt.Sprintf("%s/published-%d", op, len(c.cases))
-	if c.err = cmp.Or(c.err, inErr, outErr); c.err == nil && !protocol.Same(protocol.Answer{Out: out}, c.spec.Op(op).Answer(in)) {
+	if c.err = cmp.Or(c.err, inErr, outErr); c.err == nil &&
+		!protocol.Same(protocol.Answer{Out: out}, c.spec.Op(op).Answer(in)) {
 		c.err = fmt.Errorf("the reference does not give the published answer to %s %s", op, in)
 	}
 	c.cases = append(c.cases, vectorfile.Case{ID: id, Comment: "published by Galabet", In: in, Out: out})

@@ -43,7 +43,8 @@ func listMissed(ctx context.Context, dir string) error {
 	var caught sync.Map
 	err = wrongport.Each(ctx, all, func(p *profile.Pitfall) error {
 		return tree.With(ctx, []*profile.Pitfall{p}, func(program string) error {
-			return wrongport.Ask(ctx, program, cases, func(*vectorfile.Case, *harness.Failure) { caught.Store(p, true) })
+			return wrongport.Ask(ctx, program, cases,
+				func(*vectorfile.Case, *harness.Failure) { caught.Store(p, true) })
 		})
 	})
 	if err != nil {

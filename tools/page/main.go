@@ -111,7 +111,8 @@ func compile() (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "page.wasm")
-	if _, err := runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, source+"/wasm"); err != nil {
+	if _, err := runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path,
+		source+"/wasm"); err != nil {
 		return "", err
 	}
 	program, readErr := os.ReadFile(path)
@@ -135,7 +136,9 @@ func readLicences() (string, error) {
 			continue
 		}
 		entries, _ := os.ReadDir(dir) // an error leaves no licence, which is reported
-		i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.HasPrefix(strings.ToUpper(e.Name()), "LICEN") })
+		i := slices.IndexFunc(entries, func(e os.DirEntry) bool {
+			return strings.HasPrefix(strings.ToUpper(e.Name()), "LICEN")
+		})
 		if i < 0 {
 			return "", fmt.Errorf("the module %s has no licence in %q", module, dir)
 		}

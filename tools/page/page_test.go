@@ -54,7 +54,8 @@ func TestChecking(t *testing.T) {
 	}
 
 	t.Log("a file can be dropped, in UTF-16 too")
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(verifytest.Sample("journal.json"))
+	wide, _ := unicode.UTF16(unicode.LittleEndian,
+		unicode.UseBOM).NewEncoder().String(verifytest.Sample("journal.json"))
 	want(p.status(func() { p.Drop("h1", save(t, "wide.json", wide)) }), "holds")
 	p.sees("It holds", "Entries cut off the end cannot be seen", "in the field “Head of the chain”")
 	want(p.status(func() { p.Drop("h1", sample("journal.json"), sample("gfs-record.json")) }), "none")
@@ -189,7 +190,8 @@ func TestTextStaysText(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
 	const markup = `<img src=x onerror=alert(1)><u>`
-	journal := verifytest.Edit(journalOf(t, 1, "1d6", markup+"\u202e"), "{", `{"`+markup+strings.Repeat("w", 500)+`":1,`)
+	journal := verifytest.Edit(journalOf(t, 1, "1d6", markup+"\u202e"), "{",
+		`{"`+markup+strings.Repeat("w", 500)+`":1,`)
 	for _, text := range []string{
 		journal,
 		verifytest.Sample("gfs-record.json", "shared-player", markup),

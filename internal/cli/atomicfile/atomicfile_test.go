@@ -14,7 +14,8 @@ import (
 func TestWriteKeepsLinkAndPermissionsAndLeavesNoDraft(t *testing.T) {
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-	err := errors.Join(os.WriteFile(file, []byte("older"), 0o600), os.Symlink("file", link), atomicfile.Check(link), atomicfile.Write(link, []byte("new")))
+	err := errors.Join(os.WriteFile(file, []byte("older"), 0o600), os.Symlink("file", link), atomicfile.Check(link),
+		atomicfile.Write(link, []byte("new")))
 	if err != nil {
 		t.Fatal(err)
 	}

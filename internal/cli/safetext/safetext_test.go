@@ -25,12 +25,15 @@ func awkwardText() *rapid.Generator[string] {
 func TestNothingUnseenGetsThrough(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := awkwardText().Draw(t, "text")
-		for _, shown := range append(safetext.Lines(text), safetext.Line(text), safetext.Reveal(text), safetext.Markdown(text), safetext.Command(text)) {
-			if !utf8.ValidString(shown) || strings.ContainsFunc(shown, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		for _, shown := range append(safetext.Lines(text), safetext.Line(text), safetext.Reveal(text),
+			safetext.Markdown(text), safetext.Command(text)) {
+			if !utf8.ValidString(shown) ||
+				strings.ContainsFunc(shown, func(r rune) bool { return !unicode.IsPrint(r) }) {
 				t.Fatalf("shown as %q", shown)
 			}
 		}
-		if cell := safetext.Markdown(text); strings.Contains(cell, "<") || strings.Count(html.UnescapeString(cell), "|") != strings.Count(cell, `\|`) {
+		if cell := safetext.Markdown(text); strings.Contains(cell, "<") ||
+			strings.Count(html.UnescapeString(cell), "|") != strings.Count(cell, `\|`) {
 			t.Fatalf("in Markdown it is %q", cell)
 		}
 	})
@@ -52,7 +55,8 @@ func TestClipCutsBetweenCharacters(t *testing.T) {
 		text, limit := rapid.String().Draw(t, "text"), rapid.IntRange(0, 20).Draw(t, "limit")
 		clipped := safetext.Clip(text, limit)
 		kept := strings.TrimSuffix(clipped, "…")
-		if len(text) > limit && (len(kept) > limit || !utf8.ValidString(kept) || !strings.HasPrefix(text, kept)) || len(text) <= limit && clipped != text {
+		if len(text) > limit && (len(kept) > limit || !utf8.ValidString(kept) || !strings.HasPrefix(text, kept)) ||
+			len(text) <= limit && clipped != text {
 			t.Fatalf("clipped to %q", clipped)
 		}
 	})

@@ -18,7 +18,8 @@ import (
 var ErrTooLarge = errors.New("too large")
 
 // Read returns the text in r. It drops a UTF-8 byte-order mark and decodes UTF-16 that has one. All else is left as it
-// is, line ends and invalid UTF-8 too. The limit counts the bytes of the result, so that it is the same in any encoding.
+// is, line ends and invalid UTF-8 too. The limit counts the bytes of the result, so that it is the same in any
+// encoding.
 func Read(r io.Reader, limit int64) (string, error) {
 	var text strings.Builder
 	if file, ok := r.(fs.File); ok {

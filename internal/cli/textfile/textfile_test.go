@@ -47,7 +47,8 @@ func TestReadFile(t *testing.T) {
 	if allocated := after.TotalAlloc - before.TotalAlloc; err != nil || len(text) != size || allocated > size*5/4 {
 		t.Errorf("read %d bytes of %d and allocated %d: %v", len(text), size, allocated, err)
 	}
-	if _, err := textfile.ReadFile(path, 10); !errors.Is(err, textfile.ErrTooLarge) || !strings.Contains(err.Error(), path) {
+	if _, err := textfile.ReadFile(path, 10); !errors.Is(err, textfile.ErrTooLarge) ||
+		!strings.Contains(err.Error(), path) {
 		t.Errorf("past the limit: %v", err)
 	}
 }

@@ -34,7 +34,8 @@ func answer(checker *page.Checker, call js.Value) ([]byte, error) {
 		FieldFiles: map[string]*io.SectionReader{},
 		Progress:   func(p verify.Progress) { call.Call("progress", p.Unit, p.Done, p.Total) },
 	}
-	if err := json.Unmarshal([]byte(call.Get("request").String()), &request, jsontext.AllowInvalidUTF8(true)); err != nil {
+	if err := json.Unmarshal([]byte(call.Get("request").String()), &request,
+		jsontext.AllowInvalidUTF8(true)); err != nil {
 		return nil, err
 	}
 	if file := call.Get("file"); file.Truthy() {

@@ -122,7 +122,8 @@ func ListAsObject(items ...string) string {
 
 // Split gives the members of an object, or the items of a list under their indexes. Anything else gives nil.
 func Split(text string) Object {
-	decoder := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	decoder := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true),
+		jsontext.AllowInvalidUTF8(true))
 	first, err := decoder.ReadToken()
 	if err != nil || first.Kind() != '{' && first.Kind() != '[' {
 		return nil

@@ -30,7 +30,8 @@ func longNumber(length int) string { return "0." + strings.Repeat("1", length-2)
 
 func TestOnlyTheNumbersOfATextAreHeldToALength(t *testing.T) {
 	text := `[` + longNumber(16_000) + `,"` + longNumber(16_001) + `"]`
-	if _, err := Profile.Newest().Op("gfs.canonical").Expect([]byte(`{"text":` + strconv.Quote(text) + `}`)); err != nil {
+	if _, err := Profile.Newest().Op("gfs.canonical").Expect([]byte(`{"text":` + strconv.Quote(text) +
+		`}`)); err != nil {
 		t.Error(err)
 	}
 }

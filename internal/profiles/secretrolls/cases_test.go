@@ -13,7 +13,8 @@ func TestCasesFollowAVersionThatTheyWereNotWrittenFor(t *testing.T) {
 	v := secretrolls.Newest()
 	v.Name, v.Label, v.MaxClientSeed, v.CommitsToNonce = "other", "another label", 100, false
 	for _, op := range operations(v) {
-		if !op.BuiltOn("json.canonical") && !strings.HasPrefix(op.Name, "seed.") || strings.HasPrefix(op.Name, "dice.") {
+		if !op.BuiltOn("json.canonical") && !strings.HasPrefix(op.Name, "seed.") ||
+			strings.HasPrefix(op.Name, "dice.") {
 			continue
 		}
 		for _, c := range op.Named() {

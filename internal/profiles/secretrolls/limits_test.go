@@ -14,7 +14,8 @@ import (
 func TestInputsPastALimitAreRefusedAndOutOfScope(t *testing.T) {
 	state := strings.Repeat("ab", 32)
 	roll := func(expression string) string {
-		return fmt.Sprintf(`{"expression":%q,"seed":%q,"client_seed":"","nonce":"0","rounding":"HalfEven"}`, expression, state)
+		return fmt.Sprintf(`{"expression":%q,"seed":%q,"client_seed":"","nonce":"0","rounding":"HalfEven"}`,
+			expression, state)
 	}
 	copies := func(of, n int) string { return ";" + strings.Repeat(fmt.Sprintf("+@%d", of), n)[1:] }
 	for _, c := range []struct{ op, in, kind string }{

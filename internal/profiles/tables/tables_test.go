@@ -83,7 +83,8 @@ func TestAJournalShrinksToTheRollThatMatters(t *testing.T) {
 		if c.Name != "named-missing-in-one-of-three" {
 			continue
 		}
-		shrunk := profiletest.Shrunk(inputs.Shrink, c.In.(calls.CheckIn), profiletest.Says(calls.Under{}.Check, "bad_opening"))
+		shrunk := profiletest.Shrunk(inputs.Shrink, c.In.(calls.CheckIn),
+			profiletest.Says(calls.Under{}.Check, "bad_opening"))
 		if journal, err := secretrolls.ReadJournal(*shrunk.Text); err != nil || len(journal.Entries) != 2 {
 			t.Errorf("%s, %v", *shrunk.Text, err)
 		}

@@ -67,7 +67,8 @@ func Open(t *testing.T, path string) *Tab {
 
 	b := &Tab{t: t, requests: requests, replies: bufio.NewReader(replies)}
 	target := b.call("Target.createTarget", params{"url": "about:blank"})
-	b.session = fmt.Sprint(b.call("Target.attachToTarget", params{"targetId": target["targetId"], "flatten": true})["sessionId"])
+	b.session = fmt.Sprint(b.call("Target.attachToTarget",
+		params{"targetId": target["targetId"], "flatten": true})["sessionId"])
 	for _, domain := range []string{"Page", "Network", "Log", "Runtime"} {
 		b.call(domain+".enable", nil)
 	}
@@ -121,8 +122,10 @@ func (b *Tab) Wait(expression string) {
 // Emulate sets the width in pixels, and the colour scheme: "light" or "dark".
 func (b *Tab) Emulate(width int, scheme string) {
 	b.t.Helper()
-	b.call("Emulation.setDeviceMetricsOverride", params{"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false})
-	b.call("Emulation.setEmulatedMedia", params{"features": []params{{"name": "prefers-color-scheme", "value": scheme}}})
+	b.call("Emulation.setDeviceMetricsOverride",
+		params{"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false})
+	b.call("Emulation.setEmulatedMedia",
+		params{"features": []params{{"name": "prefers-color-scheme", "value": scheme}}})
 }
 
 // Requests lists the URLs that the page has asked for.

@@ -47,7 +47,8 @@ func (b *Tab) Click(selector string) {
 func (b *Tab) Type(selector, text string) {
 	b.t.Helper()
 	b.pointAt(selector)
-	focus := fmt.Sprintf(`{ const box = document.querySelector(%q); box.focus(); box.select?.(); box.tagName }`, selector)
+	focus := fmt.Sprintf(`{ const box = document.querySelector(%q); box.focus(); box.select?.(); box.tagName }`,
+		selector)
 	if b.Eval(focus) != "SELECT" {
 		b.call("Input.insertText", params{"text": text})
 		return

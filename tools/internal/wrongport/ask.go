@@ -9,7 +9,8 @@ import (
 )
 
 // Ask puts cases to a program, and tells of each that it fails.
-func Ask(ctx context.Context, program string, cases []vectorfile.Case, failed func(*vectorfile.Case, *harness.Failure)) error {
+func Ask(ctx context.Context, program string, cases []vectorfile.Case,
+	failed func(*vectorfile.Case, *harness.Failure)) error {
 	connection := adapter.Connect(ctx, Config(program))
 	defer connection.Close()
 	requests := func(yield func(adapter.Request) bool) {

@@ -73,7 +73,8 @@ func (e edit) apply(text string) (string, error) {
 		return "", fmt.Errorf("%s holds %q %d times, and the patch needs it once", e.path, old, count)
 	}
 	for _, line := range e.imports {
-		if name := strings.TrimPrefix(line, "import "); !strings.Contains(text, "\t"+name+"\n") && !strings.Contains(text, line) {
+		if name := strings.TrimPrefix(line, "import "); !strings.Contains(text, "\t"+name+"\n") &&
+			!strings.Contains(text, line) {
 			text = regexp.MustCompile(`(?m)^package \w+$`).ReplaceAllString(text, "$0\n"+line)
 		}
 	}

@@ -38,7 +38,8 @@ func (t Tree) With(ctx context.Context, mistakes []*profile.Pitfall, use func(pr
 }
 
 // Run builds the port that makes the mistakes, and runs it. It fills in the options for the adapter.
-func (t Tree) Run(ctx context.Context, options harness.Options, mistakes ...*profile.Pitfall) (result *harness.Result, err error) {
+func (t Tree) Run(ctx context.Context, options harness.Options, mistakes ...*profile.Pitfall) (result *harness.Result,
+	err error) {
 	err = t.With(ctx, mistakes, func(program string) (err error) {
 		options.Adapter, options.Progress = Config(program), new(harness.Progress)
 		result, err = harness.Run(ctx, options)
@@ -92,7 +93,8 @@ func Named(suite profile.Suite, names []string) (named []*profile.Pitfall, err e
 	}
 	for _, name := range names {
 		if byName[name] == nil {
-			return nil, fmt.Errorf("there is no pitfall %q; %s", name, suggest.Hint(name, known, "`conform explain` lists them"))
+			return nil, fmt.Errorf("there is no pitfall %q; %s", name,
+				suggest.Hint(name, known, "`conform explain` lists them"))
 		}
 		named = append(named, byName[name])
 	}

@@ -123,7 +123,8 @@ func TestEntries(t *testing.T) {
 	backwards := slices.Clone(e)
 	slices.Reverse(backwards)
 	other := must(jsontext.AppendFormat(nil, []byte(journalOf(sampled, "1d6").JSON())))
-	otherEntries := verifytest.Items(strings.TrimSuffix(strings.TrimPrefix(string(other), `{"scene":"s","entries":`), "}"))
+	otherEntries := verifytest.Items(strings.TrimSuffix(strings.TrimPrefix(string(other),
+		`{"scene":"s","entries":`), "}"))
 	verifytest.Run(t, schemes, map[string]verifytest.Case{
 		"newest first":      is(holds, list(backwards...), "", "'entries':6"),
 		"one pushed twice":  is(holds, list(append(e[:6:6], e[2])...), "", "repeated exactly"),
