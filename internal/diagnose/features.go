@@ -58,22 +58,22 @@ func taken(o *Observation) bool {
 	return !o.Failed || o.Fault != "" || o.Got.Error == ""
 }
 
-// RulesByFeature files each rule under the feature that brings it: the last that all of its cases need.
+// RulesByFeature files each rule under the feature that brings it: the earliest with which one of its cases can run.
 func RulesByFeature(suite profile.Suite, cases []vectorfile.Case) map[string][]profile.Rule {
-	needed := map[string][]string{}
+	place := map[string]int{} // 0 for a case that needs none
+	for i, feature := range suite.Features() {
+		place[feature.Name] = i + 1
+	}
+	earliest := map[string]string{}
 	for _, c := range cases {
-		if shared, seen := needed[c.Rule]; !seen {
-			needed[c.Rule] = slices.Clone(c.Features)
-		} else {
-			needed[c.Rule] = slices.DeleteFunc(shared, func(name string) bool {
-				return !slices.Contains(c.Features, name)
-			})
+		if name, seen := earliest[c.Rule]; !seen || place[c.LastFeature()] < place[name] {
+			earliest[c.Rule] = c.LastFeature()
 		}
 	}
 	filed := map[string][]profile.Rule{}
 	for _, rule := range suite.Rules() {
-		if names := needed[rule.ID]; len(names) > 0 {
-			filed[names[len(names)-1]] = append(filed[names[len(names)-1]], rule)
+		if name := earliest[rule.ID]; name != "" {
+			filed[name] = append(filed[name], rule)
 		}
 	}
 	return filed

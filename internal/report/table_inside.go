@@ -89,8 +89,8 @@ func featureCells(op harness.Operation) (cells []featureCell) {
 }
 
 // varied picks a few failures: bugs before features that are not begun, new ones before known ones, the smallest
-// first, and one of each sort before a second of any, so that
-// a lone crash is not lost among the failures of one finding.
+// first, and one of each sort before a second of any, so that a lone crash is not lost among the failures of one
+// finding.
 func varied(failures []harness.Case, numbers map[string]int, few int) []harness.Case {
 	slices.SortStableFunc(failures, func(a, b harness.Case) int {
 		return cmp.Or(min(len(a.Failure.NotBegun), 1)-min(len(b.Failure.NotBegun), 1),

@@ -28,7 +28,7 @@ func Roll(v secretrolls.Version) profile.Inputs[calls.DiceRollIn] {
 		Random: append([]profile.Generator[calls.DiceRollIn]{
 			{Make: randomDiceRoll, InSet: 850, Weight: 20},
 			{Name: "lookalike", Make: randomLookalikeRoll, InSet: 40, Weight: 4},
-		}, byFeature(14, rollOfFreshSeed)...),
+		}, byFeature(13, rollOfFreshSeed)...),
 		Shrink: shrinkDiceRoll,
 	}
 }

@@ -23,7 +23,7 @@ func allExamples() []examples {
 	return slices.Concat(
 		tokenExamples(), grammarExamples(), setSyntaxExamples(), modifierSyntaxExamples(), textSyntaxExamples(),
 		validityExamples(), setCheckExamples(), limitExamples(), canonicalExamples(),
-		resultExamples(), arithmeticExamples(), throwingExamples(), setExamples(), judgingExamples(),
+		resultExamples(), arithmeticExamples(), throwingExamples(), setExamples(), judgingExamples(), thrownExamples(),
 		groupExamples(), listExamples(), branchExamples(), referenceExamples(), counterExamples(),
 		failureOrderExamples(),
 	)
