@@ -56,7 +56,7 @@ func TestEveryReportNamesTheCause(t *testing.T) {
 	run := func(flags ...string) ending { return conform(t, append(append([]string{"run"}, flags...), port...)...) }
 
 	e := run("--json", "-")
-	e.expect(t, 1, "cause:    "+cause+" (gfs-key-decoded)", "not bytes.fromhex(seed)", "HMAC message: ", "next: write gfs.floats")
+	e.expect(t, 1, "cause:    "+cause+" (gfs-key-decoded)", "not bytes.fromhex(seed)", "HMAC message: ", "next: mend the findings, then write gfs.floats")
 	var result harness.Result
 	if err := schema.Validate(schema.Report, []byte(e.stdout)); err != nil || json.Unmarshal([]byte(e.stdout), &result) != nil {
 		t.Fatal(err)

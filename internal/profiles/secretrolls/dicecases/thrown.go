@@ -1,11 +1,13 @@
 package dicecases
 
-// thrownExamples shows on thrown dice what others show on values such as [1,2], which a port writes much later.
+// thrownExamples shows rules on thrown dice alone. Most other examples use values such as [1,2], which a port writes
+// much later.
 func thrownExamples() []examples {
 	thrown := func(rule, name, expression, outputs, dice string, faces ...int64) examples {
 		return citing(rule, rolls("thrown-"+name, expression, outputs).drawing(6, faces...).showing(dice))
 	}
 	return []examples{
+		thrown("dice:bracket-comment", "with-a-comment", "d6[3]", "5", "5", 5),
 		thrown("dice:keep", "keep-highest", "2d6kh1", "5", "2x 5", 2, 5),
 		thrown("dice:keep", "keep-lowest", "2d6kl1", "2", "5x 2", 5, 2),
 		thrown("dice:keep-ties", "keep-highest-tie", "2d6kh1", "3", "3 3x", 3, 3),
