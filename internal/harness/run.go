@@ -6,6 +6,8 @@ import (
 	"sort"
 	"sync/atomic"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/rollproof/rollproof/internal/adapter"
 )
 
@@ -42,7 +44,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	r := &run{Options: options}
 	r.stopAt.Store(math.MaxInt64)
 
-	// The cases are read while the adapter starts, and a bad filter does not wait for a slow start.
+	// The filters are applied while the adapter starts, so a bad one does not wait for a slow start.
 	starting, abandon := context.WithCancel(ctx)
 	defer abandon()
 	loaded := loadBatches(r.Selection, abandon)
@@ -53,7 +55,12 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	}
 	if r.connection.Usable() {
 		r.Progress.Started.Store(true)
+		var reading errgroup.Group
+		reading.Go(r.readOwed)
 		r.connection.Finish(ctx, r.requests, r.record)
+		if err := reading.Wait(); err != nil {
+			return nil, err
+		}
 	}
 	return r.conclude(ctx), nil
 }
@@ -76,8 +83,11 @@ func (r *run) prepare(ctx context.Context, loaded func() ([]*batch, error)) erro
 	}
 	for _, b := range r.batches {
 		if r.offer.Has(b.op.Name) {
-			r.Progress.Total.Add(int64(len(b.cases)))
+			r.Progress.Total.Add(int64(len(b.outcomes)))
 		} else if r.FailFast && r.offer.Owes(b.op.Profile) {
+			if err := b.read(); err != nil {
+				return err
+			}
 			for i := range b.cases {
 				r.noteStatus(b, i, NotImplemented)
 			}
@@ -91,6 +101,9 @@ func (r *run) requests(yield func(adapter.Request) bool) {
 	for _, b := range r.batches {
 		if !r.offer.Has(b.op.Name) {
 			continue
+		}
+		if b.read() != nil {
+			return // readOwed meets the same error
 		}
 		for i := range b.cases {
 			request := adapter.Request{ID: b.first + i, Op: b.op.Name, In: b.cases[i].In}

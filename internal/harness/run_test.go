@@ -2,11 +2,13 @@ package harness
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -207,5 +209,24 @@ func TestWrittenKnownFailuresMakeTheSameRunPass(t *testing.T) {
 	options.Known = must(ReadKnown(path))
 	if listed, _ := runAndExpect(t, options, Pass); listed.Counts.KnownFailure != failed.Counts.Total-failed.Counts.Passed {
 		t.Errorf("%+v became %+v", failed.Counts, listed.Counts)
+	}
+}
+
+func TestReadsOnlyTheProfilesThatAreOwed(t *testing.T) {
+	t.Parallel()
+	files := fstest.MapFS{"manifest.json": {Data: must(fs.ReadFile(rollproof.Vectors(), "manifest.json"))}}
+	for _, path := range must(fs.Glob(rollproof.Vectors(), "ultimate/*")) {
+		files[path] = &fstest.MapFile{Data: must(fs.ReadFile(rollproof.Vectors(), path))}
+	}
+	hello := offers(`"ultimate.roll"`)
+	options := func() Options {
+		selection := must(Select(must(vectorfile.Load(files, profiles.All)), Filters{}))
+		return optionsFor(selection, fake.Scripted("-", hello, "*=crash"))
+	}
+	runAndExpect(t, options(), Fail, `"left_out"`)
+
+	hello = offers(`"ultimate.roll","gfs.digest"`)
+	if _, err := Run(t.Context(), options()); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("without the files of an offered profile: %v", err)
 	}
 }

@@ -103,6 +103,10 @@ func (s *Set) decode(entry File) (Contents, error) {
 	if err := json.UnmarshalRead(file, &contents, jsontext.AllowDuplicateNames(true)); err != nil {
 		return contents, fmt.Errorf("%s: %w", entry.Path, err)
 	}
+	if len(contents.Cases) != entry.Count {
+		return contents, fmt.Errorf("%s has %d cases, but %s says %d",
+			entry.Path, len(contents.Cases), manifestPath, entry.Count)
+	}
 	return contents, nil
 }
 
