@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -27,8 +28,8 @@ func (s sample) String() string {
 	return fmt.Sprintf("%.1f ms | %d MB", s.time.Seconds()*1000, s.memory/1e6)
 }
 
-func (p process) run() (sample, error) {
-	cmd := exec.Command(p.args[0], p.args[1:]...)
+func (p process) run(ctx context.Context) (sample, error) {
+	cmd := exec.CommandContext(ctx, p.args[0], p.args[1:]...)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	if p.stdin != "" {
@@ -42,8 +43,8 @@ func (p process) run() (sample, error) {
 	start := time.Now()
 	err := cmd.Run()
 	elapsed := time.Since(start)
-	if cmd.ProcessState == nil {
-		return sample{}, err
+	if cmd.ProcessState == nil || ctx.Err() != nil {
+		return sample{}, cmp.Or(context.Cause(ctx), err)
 	}
 	if status := cmd.ProcessState.ExitCode(); status != p.status {
 		return sample{}, fmt.Errorf("%s: status %d, not %d\n%s", cmd, status, p.status, &stderr)
@@ -51,20 +52,25 @@ func (p process) run() (sample, error) {
 	return sample{elapsed, peakMemory(cmd.ProcessState)}, nil
 }
 
+// A row that has had its time is not run again, once it has its fewest runs.
+const (
+	timePerRow = 8 * time.Second
+	fewestRuns = 3
+)
+
 // measure runs two processes by turns, so that a busy moment slows both, and gives the median run of each.
-func measure(a, b process, runs int) (medianA, medianB sample, err error) {
+func measure(ctx context.Context, a, b process, runs int) (medianA, medianB sample, err error) {
 	var samples [2][]sample
-	for range runs + 1 {
+	for n, start := 0, time.Now(); n < runs && (n < fewestRuns || time.Since(start) < timePerRow); n++ {
 		for i, p := range []process{a, b} {
-			s, err := p.run()
+			s, err := p.run(ctx)
 			if err != nil {
 				return sample{}, sample{}, err
 			}
 			samples[i] = append(samples[i], s)
 		}
 	}
-	// The first run of each only warms the caches.
-	return median(samples[0][1:]), median(samples[1][1:]), nil
+	return median(samples[0]), median(samples[1]), nil
 }
 
 func median(samples []sample) sample {

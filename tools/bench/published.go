@@ -1,27 +1,12 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
-	"github.com/rollproof/rollproof/internal/protocol"
 	"github.com/rollproof/rollproof/reference/gfs"
 	"github.com/rollproof/rollproof/reference/secretrolls"
-)
-
-// The files that writePublished makes.
-const (
-	betHistory   = "bets.json"
-	betRequests  = "bets-requests.jsonl"
-	longHistory  = "million-bets.jsonl"
-	crashHistory = "crash.jsonl"
-	paddedRecord = "padded.json"
-	junkJournal  = "junk-keys.json"
 )
 
 const (
@@ -33,51 +18,31 @@ const (
 	crashHead = "6b0228e164224f855c18d5fad25a291ca522128eb3091dd1be173c10ecfed4e9"
 )
 
-// writePublished writes histories, and files that are made to use up memory.
-func writePublished(dir string) error {
+func writeBetList(w io.Writer) {
 	seed := secretrolls.NewSeed().Hex()
-	for name, write := range map[string]func(io.Writer){
-		betHistory: func(w io.Writer) {
-			fmt.Fprint(w, "[", bet(seed, 0))
-			for nonce := 1; nonce < bets; nonce++ {
-				fmt.Fprint(w, ",", bet(seed, nonce))
-			}
-			fmt.Fprint(w, "]")
-		},
-		betRequests: func(w io.Writer) {
-			for nonce := range bets {
-				in := must(protocol.Marshal(map[string]string{"record": bet(seed, nonce)}))
-				fmt.Fprint(w, request(nonce+1, "gfs.verify", in))
-			}
-		},
-		longHistory: func(w io.Writer) {
-			for nonce := range million {
-				fmt.Fprintln(w, bet(seed, nonce))
-			}
-		},
-		crashHistory: writeCrashHistory,
-		paddedRecord: func(w io.Writer) {
-			fmt.Fprint(w, `{"x":[`, strings.Repeat(`{"":0},`, 32<<20/7-100), "0],", bet(seed, 0)[1:])
-		},
-		junkJournal: func(w io.Writer) {
-			fmt.Fprint(w, `{"scene":"s","entries":[]`)
-			for key := range 32<<20/len(`,"0000000":0`) - 100 {
-				fmt.Fprintf(w, `,"%07d":0`, key)
-			}
-			fmt.Fprint(w, "}")
-		},
-	} {
-		file, err := os.Create(filepath.Join(dir, name))
-		if err != nil {
-			return err
-		}
-		buffered := bufio.NewWriter(file)
-		write(buffered)
-		if err := cmp.Or(buffered.Flush(), file.Close()); err != nil {
-			return err
-		}
+	fmt.Fprint(w, "[", bet(seed, 0))
+	for nonce := 1; nonce < bets; nonce++ {
+		fmt.Fprint(w, ",", bet(seed, nonce))
 	}
-	return nil
+	fmt.Fprint(w, "]")
+}
+
+func writeBetRequests(w io.Writer) {
+	seed := secretrolls.NewSeed().Hex()
+	for nonce := range bets {
+		fmt.Fprint(w, request(nonce+1, "gfs.verify", map[string]string{"record": bet(seed, nonce)}))
+	}
+}
+
+func writeMillionBets(w io.Writer) {
+	seed := secretrolls.NewSeed().Hex()
+	for nonce := range million {
+		fmt.Fprintln(w, bet(seed, nonce))
+	}
+}
+
+func writePaddedRecord(w io.Writer) {
+	fmt.Fprint(w, `{"x":[`, strings.Repeat(`{"":0},`, 32<<20/7-100), "0],", bet(secretrolls.NewSeed().Hex(), 0)[1:])
 }
 
 // bet plays the nine games by turns.

@@ -5,71 +5,86 @@ import (
 	"slices"
 )
 
-// A row sets one process beside another.
+// A row sets one process beside another. Those of the [inputs] that they name are written first.
 type row struct {
 	work, beside process
-	atMost       float64 // the goal for the ratio of their times; 0: none
-	inLessMemory bool
-	maxMemory    int64 // the goal for the work, in bytes; 0: none
-	slow         bool  // it takes seconds, so it is run only a few times
+	goal         goal
+	setup        []string // a command that makes another file for them
 }
 
-func (r row) runsOf(wanted int) int {
-	if r.slow {
-		return min(wanted, 3)
-	}
-	return wanted
+// A place has the folders of the programs that were built, and of the files of the current row.
+type place struct{ programs, files string }
+
+func (at place) program(name string) string { return filepath.Join(at.programs, name) }
+func (at place) file(name string) string    { return filepath.Join(at.files, name) }
+
+var nodeAdapter = []string{"node", "adapters/node/adapter.mjs"}
+
+func (at place) rows(php string) []row { return append(at.verifyRows(php), at.adapterRows()...) }
+
+// conform runs a subcommand.
+func (at place) conform(name string, args ...string) process {
+	return process{name: "`" + args[0] + "`, " + name, args: append([]string{at.program("conform")}, args...)}
 }
 
-func rows(dir, php string) []row {
-	file := func(name string) string { return filepath.Join(dir, name) }
-	verify := func(name, journal string, status int) process {
-		return process{name: "`verify`, " + name, args: []string{file("conform"), "verify", file(journal)}, status: status}
+func (at place) verifyRows(php string) []row {
+	verify := func(name, file string, status int, more ...string) process {
+		p := at.conform(name, append([]string{"verify", at.file(file)}, more...)...)
+		p.status = status
+		return p
 	}
-	floor := func(journal string) process {
-		return process{name: "the PHP floor", args: []string{php, "-d", "memory_limit=-1", "tools/bench/floor.php", file(journal)}}
+	besideFloor := func(name, journal string, g goal) row {
+		floor := []string{php, "-d", "memory_limit=-1", "tools/bench/floor.php", at.file(journal)}
+		return row{work: verify(name, journal, 0), beside: process{name: "the PHP floor", args: floor}, goal: g}
 	}
-	run := func(name string, args ...string) process {
-		return process{name: "`run`, " + name, args: append([]string{file("conform"), "run"}, args...)}
-	}
-	piped := func(name, requests string, adapter ...string) process {
-		return process{name: name, args: adapter, stdin: file(requests)}
-	}
-	const alone = "the adapter alone"
-	adapter := file("adapter")
-	honest, all := verify("9,999 entries", fullJournal, 0), run("Go adapter", "--", adapter)
-	history := verify("20,000 bets", betHistory, 0)
-	crash := verify("1,000,000 crash games, 10,000,000 links", crashHistory, 0)
-	crash.args = append(crash.args, "--salt", crashSalt, "--head", crashHead)
-	repeated := verify("one journal a hundred times", fullJournal, 0)
-	repeated.args = append(repeated.args, slices.Repeat([]string{file(fullJournal)}, 99)...)
-	const bounded = 256e6
+	full, history := verify("9,999 entries", "full.json", 0), verify("20,000 bets", "bets.json", 0)
+	node := process{name: "the Node adapter", args: nodeAdapter, stdin: at.file("bet-requests.jsonl")}
+	crash := verify("1,000,000 crash games, 10,000,000 links", "crash.jsonl", 0, "--salt", crashSalt, "--head", crashHead)
+	repeated := verify("one journal a hundred times", "full.json", 0, slices.Repeat([]string{at.file("full.json")}, 99)...)
+	bounded := goal{megabytes: 256}
 	return []row{
-		{work: honest, beside: floor(fullJournal), atMost: 1.0 / 3, inLessMemory: true},
+		besideFloor("9,999 entries", "full.json", goal{ratio: 1.0 / 3, lessMemory: true}),
+		besideFloor("21 entries", "small.json", goal{}),
+		besideFloor("indented", "indented.json", goal{}),
+		besideFloor("32 MiB of entries", "largest.json", goal{}),
+		{work: verify("forged, costly rolls", "forged.json", 1), beside: full},
+		{work: verify("twelve dice under `g`", "groups.json", 0), beside: full},
+		{work: verify("tests of fifty terms", "long-tests.json", 0), beside: full, goal: goal{ratio: 5}},
+		{work: repeated, beside: full, goal: bounded},
+		{work: verify("32 MiB of junk keys", "junk-keys.json", 2), beside: full, goal: bounded},
+		{work: history, beside: node, goal: goal{ratio: 1.0 / 6}},
+		{work: verify("1,000,000 bets", "million-bets.jsonl", 0), beside: history, goal: bounded},
+		{work: crash, beside: history, goal: bounded},
+		{work: verify("a record padded to 32 MiB", "padded.json", 2), beside: history, goal: bounded},
+	}
+}
+
+func (at place) adapterRows() []row {
+	goAdapter := []string{at.program("go")}
+	with := func(adapter []string, name string, args ...string) process {
+		return at.conform(name, slices.Concat(args, []string{"--"}, adapter)...)
+	}
+	// The adapter alone gets the very requests that the harness sends it.
+	besideAdapter := func(adapter []string, atMost float64, name string, args ...string) row {
+		requests := at.file("requests.jsonl")
+		recording := append([]string{"sh", "-c", `tee -a "$0" | "$@"`, requests}, adapter...)
+		return row{
+			work: with(adapter, name, args...), setup: with(recording, name, args...).args,
+			beside: process{name: "the adapter alone", args: adapter, stdin: requests}, goal: goal{ratio: atMost},
+		}
+	}
+	keys := func(name, file string) process { return process{name: name, args: goAdapter, stdin: at.file(file)} }
+	all := besideAdapter(goAdapter, 1.5, "Go adapter", "run")
+	return []row{
+		all,
+		besideAdapter(nodeAdapter, 1.2, "Node adapter", "run"),
+		{work: with(goAdapter, "one case", "run", "--only", "dice.roll/random-001"), beside: all.work, goal: goal{ratio: 0.1}},
 		{
-			work: history, atMost: 1.0 / 6,
-			beside: piped("the Node adapter", betRequests, "node", "adapters/node/adapter.mjs"),
+			work:   with(goAdapter, "ten times the random cases", "run", "--vectors", at.file("tenfold")),
+			beside: with(goAdapter, "`--vectors vectors`", "run", "--vectors", "vectors"),
+			setup:  []string{at.program("genvectors"), "--scale", "10", "--out", at.file("tenfold")},
 		},
-		{work: verify("1,000,000 bets", longHistory, 0), beside: history, maxMemory: bounded, slow: true},
-		{work: crash, beside: history, maxMemory: bounded, slow: true},
-		{work: repeated, beside: honest, maxMemory: bounded, slow: true},
-		{work: verify("a record padded to 32 MiB", paddedRecord, 2), beside: honest, maxMemory: bounded},
-		{work: verify("32 MiB of junk keys", junkJournal, 2), beside: honest, maxMemory: bounded, slow: true},
-		{work: all, beside: piped(alone, allRequests, adapter), atMost: 1.5},
-		{
-			work:   run("Node adapter", "--", "node", "adapters/node/adapter.mjs"),
-			beside: piped(alone, nodeRequests, "node", "adapters/node/adapter.mjs"), atMost: 1.2,
-		},
-		{work: run("one case", "--only", "dice.roll/random-001", "--", adapter), beside: all, atMost: 0.1},
-		{work: verify("21 entries", smallJournal, 0), beside: floor(smallJournal)},
-		{work: verify("indented", indentedJournal, 0), beside: floor(indentedJournal)},
-		{work: verify("32 MiB", largestJournal, 0), beside: floor(largestJournal)},
-		{work: verify("forged, costly rolls", forgedJournal, 1), beside: honest},
-		{work: verify("twelve dice under `g`", groupsJournal, 0), beside: honest},
-		{
-			work:   run("`--vectors`, ten times the random cases", "--vectors", file("tenfold"), "--", adapter),
-			beside: run("`--vectors vectors`", "--vectors", "vectors", "--", adapter),
-		},
-		{work: piped("both JSON operations, 1,000,000 keys", mostKeys, adapter), beside: piped("100,000 keys", manyKeys, adapter)},
+		besideAdapter(goAdapter, 1/0.6, "100,000 inputs", "compare", "--seed", "1", "--cases", "100000"),
+		{work: keys("both JSON operations, 1,000,000 keys", "most-keys.jsonl"), beside: keys("100,000 keys", "many-keys.jsonl")},
 	}
 }
