@@ -56,16 +56,20 @@ func TestEveryReportNamesTheCause(t *testing.T) {
 	run := func(flags ...string) ending { return conform(t, append(append([]string{"run"}, flags...), port...)...) }
 
 	e := run("--json", "-")
-	e.expect(t, 1, "cause:    "+cause+" (gfs-key-decoded)", "not bytes.fromhex(seed)", "HMAC message: ", "next: mend the findings, then write gfs.floats")
+	e.expect(t, 1, "cause:    "+cause+" (gfs-key-decoded)", "not bytes.fromhex(seed)", "HMAC message: ",
+		"next: mend the findings, then write gfs.floats")
 	var result harness.Result
-	if err := schema.Validate(schema.Report, []byte(e.stdout)); err != nil || json.Unmarshal([]byte(e.stdout), &result) != nil {
+	if err := schema.Validate(schema.Report, []byte(e.stdout)); err != nil ||
+		json.Unmarshal([]byte(e.stdout), &result) != nil {
 		t.Fatal(err)
 	}
-	if d := result.Diagnoses; len(d) != 1 || d[0].Pitfall != "gfs-key-decoded" || len(d[0].Cases) != result.Counts.Failed {
+	if d := result.Diagnoses; len(d) != 1 || d[0].Pitfall != "gfs-key-decoded" ||
+		len(d[0].Cases) != result.Counts.Failed {
 		t.Errorf("the diagnoses are %+v", d)
 	}
 	known := filepath.Join(t.TempDir(), "known.txt")
-	for _, flags := range [][]string{{"--junit", "-"}, {"--markdown", "-"}, {"--only", "gfs.digest/random-000"}, {"--fail-fast"},
+	for _, flags := range [][]string{{"--junit", "-"}, {"--markdown", "-"}, {"--only", "gfs.digest/random-000"},
+		{"--fail-fast"},
 		{"--write-known-failures", known}, {"--known-failures", known}} {
 		if e := run(flags...); !strings.Contains(e.stdout, cause) {
 			t.Errorf("%q names no cause:\n%s", flags, e.stdout)
@@ -98,5 +102,6 @@ func TestExplain(t *testing.T) {
 	conform(t, "explain", "gfs-key-decode").expect(t, 2, "did you mean gfs-key-decoded?")
 	conform(t, "explain", "dice.roll/face-fugde").expect(t, 2, "did you mean dice.roll/face-fudge?")
 	conform(t, "explain", "../catalogue").expect(t, 2, "there is no case")
-	conform(t, "explain", "--vectors", writeVectors(t), "roll.id/9").expect(t, 0, `bytes hashed: ["tilttek-secret-rolls/`, `","s",9]`)
+	conform(t, "explain", "--vectors", writeVectors(t), "roll.id/9").expect(t, 0,
+		`bytes hashed: ["tilttek-secret-rolls/`, `","s",9]`)
 }

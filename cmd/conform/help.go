@@ -45,7 +45,8 @@ func overview() string {
 
 func (c command) help() string {
 	flags, _ := c.flags()
-	text := fmt.Sprintf("conform %s: %s\n\nUsage: %s\n", c.name, c.summary, strings.TrimSpace("conform "+c.name+" "+c.usage))
+	text := fmt.Sprintf("conform %s: %s\n\nUsage: %s\n", c.name, c.summary,
+		strings.TrimSpace("conform "+c.name+" "+c.usage))
 	if c.details != "" {
 		text += "\n" + c.details + "\n"
 	}

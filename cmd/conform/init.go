@@ -38,7 +38,8 @@ func startPort(args []string, profileName string) error {
 	if len(args) != 2 || args[1] == "" {
 		return protocol.Error{Message: "init takes a language and a folder", Hint: "as in: conform init python my-port"}
 	}
-	language, err := choose("language", args[0], starters.Languages(), func(l starters.Language) string { return l.Name })
+	language, err := choose("language", args[0], starters.Languages(),
+		func(l starters.Language) string { return l.Name })
 	if err != nil {
 		return err
 	}
@@ -102,7 +103,8 @@ func choose[T any](kind, typed string, all []T, nameOf func(T) string) (none T, 
 	}
 	return none, protocol.Error{
 		Message: fmt.Sprintf("there is no %s %q", kind, typed),
-		Hint:    strings.TrimSpace(suggest.Hint(typed, names, "") + " the " + kind + "s are " + strings.Join(names, ", ")),
+		Hint: strings.TrimSpace(suggest.Hint(typed, names, "") + " the " + kind + "s are " +
+			strings.Join(names, ", ")),
 	}
 }
 

@@ -19,7 +19,8 @@ func TestInterruptLeavesNoProcess(t *testing.T) {
 	vectors := writeVectors(t)
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		var stdout bytes.Buffer
-		cmd := conformCommand("run", "--vectors", vectors, "--trace", "--", os.Args[0], "fake", "-", "3=pause+child+hang")
+		cmd := conformCommand("run", "--vectors", vectors, "--trace", "--", os.Args[0], "fake", "-",
+			"3=pause+child+hang")
 		cmd.Stdout = &stdout
 		trace, _ := cmd.StderrPipe()
 		if err := cmd.Start(); err != nil {
@@ -32,7 +33,8 @@ func TestInterruptLeavesNoProcess(t *testing.T) {
 		_ = cmd.Process.Signal(signal)
 		_, _ = io.Copy(io.Discard, trace)
 		_ = cmd.Wait()
-		ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted, "INTERRUPTED: 2 of 12")
+		ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted,
+			"INTERRUPTED: 2 of 12")
 		if child == 0 || !dies(child) {
 			t.Errorf("after %v, the adapter's child %d is still there", signal, child)
 		}
@@ -53,7 +55,8 @@ func TestAProcessThatLeavesItsGroupIsNotLeftBehind(t *testing.T) {
 
 func dies(pid int) bool {
 	for range 500 {
-		if stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)); err != nil || strings.Contains(string(stat), ") Z ") {
+		if stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)); err != nil ||
+			strings.Contains(string(stat), ") Z ") {
 			return true
 		}
 		time.Sleep(10 * time.Millisecond)
@@ -64,7 +67,8 @@ func dies(pid int) bool {
 func TestInterruptedComparisonGivesItsFindsSoFar(t *testing.T) {
 	t.Parallel()
 	var stdout bytes.Buffer
-	cmd := conformCommand("compare", "--seed=1", "--time=1h", "--only=json.*", "--trace", "--", os.Args[0], "quirky", "slash")
+	cmd := conformCommand("compare", "--seed=1", "--time=1h", "--only=json.*", "--trace", "--", os.Args[0],
+		"quirky", "slash")
 	cmd.Stdout = &stdout
 	trace, _ := cmd.StderrPipe()
 	if err := cmd.Start(); err != nil {
@@ -76,7 +80,8 @@ func TestInterruptedComparisonGivesItsFindsSoFar(t *testing.T) {
 	_ = cmd.Process.Signal(syscall.SIGINT)
 	_, _ = io.Copy(io.Discard, trace)
 	_ = cmd.Wait()
-	ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted, "disagreement in json.canonical", "INTERRUPTED")
+	ending{status: cmd.ProcessState.ExitCode(), stdout: stdout.String()}.expect(t, statusInterrupted,
+		"disagreement in json.canonical", "INTERRUPTED")
 }
 
 func TestInterruptGetsPastAStalledTrace(t *testing.T) {

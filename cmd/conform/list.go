@@ -46,7 +46,10 @@ func list(selected selectionFlags, args []string) error {
 		return err
 	}
 	var all []vectorfile.Case
-	if err := selection.Each(func(_ harness.SelectedOp, cases []vectorfile.Case) { all = append(all, cases...) }); err != nil {
+	if err := selection.Each(func(_ harness.SelectedOp,
+		cases []vectorfile.Case) {
+		all = append(all, cases...)
+	}); err != nil {
 		return err
 	}
 	if describe {

@@ -65,7 +65,9 @@ func conform(t *testing.T, args ...string) ending {
 
 func (e ending) expect(t *testing.T, status int, texts ...string) {
 	t.Helper()
-	missing := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.Contains(e.stdout+e.stderr, text) })
+	missing := slices.DeleteFunc(slices.Clone(texts), func(text string) bool {
+		return strings.Contains(e.stdout+e.stderr, text)
+	})
 	if e.status != status || len(missing) > 0 {
 		t.Errorf("status %d, want %d; missing %q in:\n%s", e.status, status, missing, e.stderr)
 	}
@@ -74,7 +76,8 @@ func (e ending) expect(t *testing.T, status int, texts ...string) {
 // runFake runs the fake adapter, with the JSON report on stdout.
 func runFake(t *testing.T, vectors string, flags []string, scripts ...string) ending {
 	t.Helper()
-	e := conform(t, slices.Concat([]string{"run", "--vectors", vectors, "--json", "-"}, flags, []string{"--", os.Args[0], "fake"}, scripts)...)
+	e := conform(t, slices.Concat([]string{"run", "--vectors", vectors, "--json", "-"}, flags,
+		[]string{"--", os.Args[0], "fake"}, scripts)...)
 	if err := schema.Validate(schema.Report, []byte(e.stdout)); err != nil {
 		t.Fatalf("the report: %v\n%s", err, e.stderr)
 	}

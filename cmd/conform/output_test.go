@@ -41,7 +41,8 @@ func TestReportToARedirectedStreamKeepsTheLog(t *testing.T) {
 		cmd := conformCommand("run", "--only", "roll.id/*", "--markdown", stream, "--", os.Args[0], "serve")
 		cmd.Stdout, cmd.Stderr = log, log
 		err = cmd.Run()
-		if text, _ := os.ReadFile(log.Name()); err != nil || !strings.Contains(string(text), "## PASS") || !strings.Contains(string(text), "\nPASS: ") {
+		if text, _ := os.ReadFile(log.Name()); err != nil || !strings.Contains(string(text), "## PASS") ||
+			!strings.Contains(string(text), "\nPASS: ") {
 			t.Errorf("%s: %v; the log has:\n%s", stream, err, text)
 		}
 	}

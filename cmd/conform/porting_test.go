@@ -34,7 +34,8 @@ func TestPortingGuide(t *testing.T) {
 		case "diff":
 			putFile(t, path, patched(t, fileText(t, path), body))
 		case "yaml":
-			shell(t, dir, "rm -f junit.xml; "+regexp.MustCompile(`conform run .*`).FindString(body)+" && cat junit.xml").
+			shell(t, dir, "rm -f junit.xml; "+regexp.MustCompile(`conform run .*`).FindString(body)+
+				" && cat junit.xml").
 				expect(t, statusOK, `<skipped message="known failure"`)
 		default:
 			t.Errorf("nothing tests the block %q", parts[1])

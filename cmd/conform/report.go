@@ -42,7 +42,8 @@ func sideBySide(files []string, html, markdown output) error {
 	case len(files) == 0:
 		return protocol.Error{Message: "no RUN.json is given", Hint: runFileHint}
 	case html.path == "" && markdown.path == "":
-		return protocol.Error{Message: "there is nothing to write", Hint: "give --html FILE or --markdown FILE, with - for stdout"}
+		return protocol.Error{Message: "there is nothing to write",
+			Hint: "give --html FILE or --markdown FILE, with - for stdout"}
 	}
 	if _, err := checkOutputs(html, markdown); err != nil {
 		return err
@@ -91,5 +92,6 @@ func readRun(file string) (run report.Run, err error) {
 		return run, nil
 	}
 	advised, _ := errors.AsType[protocol.Error](err)
-	return run, protocol.Error{Message: safetext.Line(run.File + ": " + err.Error()), Hint: cmp.Or(advised.Hint, runFileHint)}
+	return run, protocol.Error{Message: safetext.Line(run.File + ": " + err.Error()),
+		Hint: cmp.Or(advised.Hint, runFileHint)}
 }

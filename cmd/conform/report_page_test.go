@@ -13,7 +13,8 @@ import (
 func TestPageInChromium(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	slash, page := saveRun(t, dir, "slash", "--only", "json.canonical/*", "--", "quirky", "slash"), filepath.Join(dir, "page.html")
+	slash, page := saveRun(t, dir, "slash", "--only", "json.canonical/*", "--", "quirky", "slash"),
+		filepath.Join(dir, "page.html")
 	conform(t, "report", slash, hostileRun(t, dir), slash, slash, "--html", page).expect(t, statusOK)
 	b := browser.Open(t, page)
 	is := func(expression, want string) {

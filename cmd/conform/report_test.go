@@ -55,12 +55,14 @@ func TestOnlyAPassLooksLikeOne(t *testing.T) {
 			"✓ 8/8", "not implemented", "✗ FAIL",
 		},
 	} {
-		conform(t, "report", saveRun(t, dir, name, append([]string{"--vectors", vectors}, c.args...)...), "--markdown", "-").expect(t, statusOK,
+		conform(t, "report", saveRun(t, dir, name, append([]string{"--vectors", vectors}, c.args...)...), "--markdown",
+			"-").expect(t, statusOK,
 			"| xoshiro.stream | "+c.stream+" |\n", "| roll.id | "+c.roll+" |\n", "| **verdict** | "+c.verdict+" |\n")
 	}
 
 	interrupted := filepath.Join(dir, "known.json")
-	putFile(t, interrupted, strings.Replace(fileText(t, interrupted), `"verdict": "pass"`, `"verdict": "interrupted"`, 1))
+	putFile(t, interrupted, strings.Replace(fileText(t, interrupted), `"verdict": "pass"`,
+		`"verdict": "interrupted"`, 1))
 	conform(t, "report", interrupted, "--markdown", "-").expect(t, statusOK, "| **verdict** | … INTERRUPTED |")
 }
 
@@ -70,17 +72,20 @@ func TestRunsSideBySide(t *testing.T) {
 	only := []string{"--only", "ultimate.*", "--only", "seed.state/*", "--", "quirky"}
 	whole, half := saveRun(t, dir, "whole", only...), saveRun(t, dir, "half", append(only, "ultimate.")...)
 	e := conform(t, "report", whole, half, "--markdown", "-")
-	e.expect(t, statusOK, "whole.json) | quirky 1 (", "half.json) |\n", " | not implemented |\n| ultimate.verify | ✓ ", "\nVector set ")
+	e.expect(t, statusOK, "whole.json) | quirky 1 (", "half.json) |\n", " | not implemented |\n| ultimate.verify | ✓ ",
+		"\nVector set ")
 	if strings.Index(e.stdout, "seed.state") > strings.Index(e.stdout, "ultimate.roll") || e.stderr != "" {
 		t.Errorf("want the porting order and no warning:\n%s%s", e.stdout, e.stderr)
 	}
 	conform(t, "report", whole, whole, "--markdown", "-").expect(t, statusOK, "| quirky 1 (run 1) | quirky 1 (run 2) |")
 
 	e = conform(t, "report", whole, hostileRun(t, dir), "--markdown", "-")
-	e.expect(t, statusOK, "warning: these runs were made on different vector sets", "**Warning:** these runs", "| **vector set** |")
+	e.expect(t, statusOK, "warning: these runs were made on different vector sets", "**Warning:** these runs",
+		"| **vector set** |")
 	for i, part := range strings.Split(e.stdout, "\n```") {
 		unescaped := strings.NewReplacer(`\<`, "", `\[`, "").Replace(part)
-		if outsideCode := i%2 == 0; strings.Contains(part, "\x1b") || outsideCode && (strings.Contains(unescaped, "<img") || strings.Contains(unescaped, "<script")) {
+		if outsideCode := i%2 == 0; strings.Contains(part, "\x1b") ||
+			outsideCode && (strings.Contains(unescaped, "<img") || strings.Contains(unescaped, "<script")) {
 			t.Errorf("the adapter's text has become markup:\n%s", part)
 		}
 	}
@@ -88,7 +93,8 @@ func TestRunsSideBySide(t *testing.T) {
 
 func TestCellsStaySmallAndShowEachSortOfFailure(t *testing.T) {
 	t.Parallel()
-	run := saveRun(t, t.TempDir(), "run", "--only", "json.canonical/*", "--only", "dice.roll/*", "--", "quirky", "slash", "noise")
+	run := saveRun(t, t.TempDir(), "run", "--only", "json.canonical/*", "--only", "dice.roll/*", "--", "quirky",
+		"slash", "noise")
 	page, markdown := conform(t, "report", run, "--html", "-"), conform(t, "report", run, "--markdown", "-")
 	for _, e := range []ending{page, markdown} {
 		e.expect(t, statusOK, "dice.roll in quirky 1", "json-slash-escaped)", "mend it in json.canonical", " more")

@@ -56,8 +56,10 @@ func TestUpdatingKnownFailuresKeepsCommentsAndWhatIsStillRight(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "known.txt")
 	putFile(t, path, "# mine\r\n*/3 # still fails\r\nroll.id/9\r\n\r\nroll.* # only in part\r\ngone/1\r\n")
-	runFake(t, writeVectors(t), []string{"--known-failures", path, "--write-known-failures", path}, "-", "3="+refusal, "10="+refusal)
-	if got, want := fileText(t, path), "# mine\n*/3 # still fails\n\n# only in part\n\n# a bug in roll.id\nroll.id/10\n"; got != want {
+	runFake(t, writeVectors(t), []string{"--known-failures", path, "--write-known-failures", path}, "-", "3="+refusal,
+		"10="+refusal)
+	if got, want := fileText(t, path),
+		"# mine\n*/3 # still fails\n\n# only in part\n\n# a bug in roll.id\nroll.id/10\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -79,7 +81,8 @@ func TestOutsideTextStaysText(t *testing.T) {
 	if err := xml.Unmarshal(xmlText, &suites); err != nil || suites.Failures != fake.LastOfFirstOp+1 {
 		t.Errorf("%v:\n%s", err, xmlText)
 	}
-	if heading, rest, _ := strings.Cut(string(markdownText), "\n"); !strings.Contains(heading, `&lt;script&gt;\|`) || strings.Count(rest, "\n```") != 2 {
+	if heading, rest, _ := strings.Cut(string(markdownText), "\n"); !strings.Contains(heading, `&lt;script&gt;\|`) ||
+		strings.Count(rest, "\n```") != 2 {
 		t.Errorf("the Markdown:\n%s", markdownText)
 	}
 }

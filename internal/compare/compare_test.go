@@ -38,10 +38,12 @@ func selecting(filters harness.Filters) *harness.Selection {
 
 // optionsFor takes patterns with spaces between them, and for each adapter its quirks with commas between them.
 func optionsFor(cases int, only string, adapters ...string) Options {
-	o := Options{Selection: selecting(harness.Filters{Only: strings.Fields(only)}), Seed: 1, Cases: cases, ShrinkTime: time.Minute}
+	o := Options{Selection: selecting(harness.Filters{Only: strings.Fields(only)}), Seed: 1, Cases: cases,
+		ShrinkTime: time.Minute}
 	for _, quirks := range adapters {
 		command := fake.Quirky(strings.Split(quirks, ",")...)
-		o.Adapters = append(o.Adapters, adapter.Config{Command: command, StartTimeout: time.Minute, Timeout: time.Minute})
+		o.Adapters = append(o.Adapters,
+			adapter.Config{Command: command, StartTimeout: time.Minute, Timeout: time.Minute})
 	}
 	return o
 }
@@ -182,7 +184,8 @@ func TestTheReferenceSidesWithTheRightAdapter(t *testing.T) {
 func TestInputsKeepToTheFeatures(t *testing.T) {
 	t.Parallel()
 	options, sent := optionsFor(200, "", ""), 0
-	options.Selection = selecting(harness.Filters{Only: []string{"dice.roll", "journal.check"}, Features: []string{"keep"}})
+	options.Selection = selecting(harness.Filters{Only: []string{"dice.roll", "journal.check"},
+		Features: []string{"keep"}})
 	options.Record = func(op string, in jsontext.Value, _ protocol.Answer) {
 		if sent++; !options.Selection.Allows(options.Selection.Suite().Op(op), in) {
 			t.Errorf("%s %s needs other features", op, in)

@@ -30,7 +30,8 @@ func (c *comparison) findRules(ctx context.Context) {
 		if err != nil {
 			continue
 		}
-		options := harness.Options{Selection: selection, Adapter: s.config, Invocation: c.RunInvocation, Progress: new(harness.Progress)}
+		options := harness.Options{Selection: selection, Adapter: s.config, Invocation: c.RunInvocation,
+			Progress: new(harness.Progress)}
 		options.Adapter.Trace = nil
 		// Whatever else goes wrong in this run, the comparison has said or will say.
 		if result, err := harness.Run(ctx, options); err == nil {

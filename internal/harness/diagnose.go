@@ -31,7 +31,8 @@ func (r *Result) diagnose(suite profile.Suite, vectors []*vectorfile.Case) {
 }
 
 // observe lists the cases that were put to the adapter, and gives the failures among them.
-func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*diagnose.Observation, map[*diagnose.Observation]*Failure) {
+func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*diagnose.Observation,
+	map[*diagnose.Observation]*Failure) {
 	failing := map[*profile.Spec]bool{}
 	for _, c := range r.Cases {
 		if c.Failure != nil {
@@ -66,8 +67,10 @@ func (r *Result) observe(suite profile.Suite, vectors []*vectorfile.Case) ([]*di
 	return observations, failures
 }
 
-func (r *Result) addFinding(found *diagnose.Finding, all []*diagnose.Observation, failures map[*diagnose.Observation]*Failure) {
-	f := Finding{Rule: found.Rule.ID, Text: found.Rule.Text, Op: found.Op, Example: found.Example.ID, Partly: found.Partly}
+func (r *Result) addFinding(found *diagnose.Finding, all []*diagnose.Observation,
+	failures map[*diagnose.Observation]*Failure) {
+	f := Finding{Rule: found.Rule.ID, Text: found.Rule.Text, Op: found.Op, Example: found.Example.ID,
+		Partly: found.Partly}
 	f.Rerun = r.Rerun(f.Example)
 	if f.Rule != "" && found.Example.Rule == f.Rule {
 		f.Rerun = r.Rerun(f.Rule)

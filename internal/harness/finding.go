@@ -55,7 +55,9 @@ type FeatureCounts struct {
 
 // hasBegun tells whether the run shows a feature to be written, rightly or not, in every operation that has it.
 func (r *Result) hasBegun(feature string) bool {
-	whole := !slices.ContainsFunc(r.Operations, func(op Operation) bool { return op.NotSelected > 0 || op.Counts.NotRun > 0 })
+	whole := !slices.ContainsFunc(r.Operations, func(op Operation) bool {
+		return op.NotSelected > 0 || op.Counts.NotRun > 0
+	})
 	whole = whole && len(r.Filters.Only)+len(r.Filters.Skip) == 0
 	tried := false
 	for _, op := range r.Operations {

@@ -21,7 +21,8 @@ func TestJudge(t *testing.T) {
 		{`{"t":"abc"}`, `{"t":"ab"}`, "/out/t  2"},
 	} {
 		var places []string
-		for _, d := range Judge(protocol.Answer{Out: []byte(test.expected)}, protocol.Answer{Out: []byte(test.actual)}) {
+		for _, d := range Judge(protocol.Answer{Out: []byte(test.expected)},
+			protocol.Answer{Out: []byte(test.actual)}) {
 			if places = append(places, d.Pointer); d.Text != nil {
 				places = append(places, d.Text.Path, strconv.Itoa(d.Text.Offset))
 			}
@@ -30,8 +31,10 @@ func TestJudge(t *testing.T) {
 			t.Errorf("%s against %s differs at %q, want %q", test.actual, test.expected, got, test.want)
 		}
 	}
-	for kind, passes := range map[string]bool{"invalid_json": true, "invalid_argument": false, protocol.Internal: false} {
-		if differences := Judge(protocol.Answer{Error: "invalid_json"}, protocol.Answer{Error: kind}); (differences == nil) != passes {
+	for kind, passes := range map[string]bool{"invalid_json": true, "invalid_argument": false,
+		protocol.Internal: false} {
+		if differences := Judge(protocol.Answer{Error: "invalid_json"},
+			protocol.Answer{Error: kind}); (differences == nil) != passes {
 			t.Errorf("the error %s gives %v", kind, differences)
 		}
 	}

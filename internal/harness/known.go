@@ -50,7 +50,8 @@ func ReadKnown(path string) (Known, error) {
 		}
 	}
 	if globs > maxKnownGlobs {
-		return Known{}, fmt.Errorf("%s has %d lines that are not plain ids, and the limit is %d", path, globs, maxKnownGlobs)
+		return Known{}, fmt.Errorf("%s has %d lines that are not plain ids, and the limit is %d", path, globs,
+			maxKnownGlobs)
 	}
 	return k, nil
 }
@@ -148,7 +149,8 @@ func (l *listing) outOfDate(result *Result) (problems []protocol.Error) {
 		problem(line, "matches no case in the vector set", hint)
 	}
 	if more := len(l.stale) - maxStaleLines; more > 0 {
-		problems = append(problems, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case", l.path, more)})
+		problems = append(problems, protocol.Error{Message: fmt.Sprintf("%s: %d more lines match no case",
+			l.path, more)})
 	}
 	var begun []string
 	for _, line := range l.lines {
@@ -158,8 +160,9 @@ func (l *listing) outOfDate(result *Result) (problems []protocol.Error) {
 	}
 	if begun != nil {
 		problems = append(problems, protocol.Error{
-			Message: l.path + " lists features that are begun now, and would hide their bugs: " + strings.Join(begun, ", "),
-			Hint:    "remove their lines, or bring the list up to date with --write-known-failures",
+			Message: l.path + " lists features that are begun now, and would hide their bugs: " +
+				strings.Join(begun, ", "),
+			Hint: "remove their lines, or bring the list up to date with --write-known-failures",
 		})
 	}
 	return problems

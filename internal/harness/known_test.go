@@ -25,14 +25,16 @@ func knownOf(t testing.TB, text string) (Known, error) {
 func TestAListReadsTheSameWithAnyLineEnds(t *testing.T) {
 	for _, end := range []string{"\n", "\r\n", "\r"} {
 		known, err := knownOf(t, strings.Join([]string{"# a", "a/b # c", "", " d/* "}, end))
-		if diff := cmp.Diff([]knownLine{{"a/b", 2}, {"d/*", 4}}, known.lines, cmp.AllowUnexported(knownLine{})); err != nil || diff != "" {
+		if diff := cmp.Diff([]knownLine{{"a/b", 2}, {"d/*", 4}}, known.lines,
+			cmp.AllowUnexported(knownLine{})); err != nil || diff != "" {
 			t.Errorf("%q: %v %s", end, err, diff)
 		}
 	}
 }
 
 func TestAListOfTooManyGlobsIsRefused(t *testing.T) {
-	if _, err := knownOf(t, strings.Repeat("*a*\n", maxKnownGlobs+1)); err == nil || !strings.Contains(err.Error(), fmt.Sprint(maxKnownGlobs)) {
+	if _, err := knownOf(t, strings.Repeat("*a*\n", maxKnownGlobs+1)); err == nil ||
+		!strings.Contains(err.Error(), fmt.Sprint(maxKnownGlobs)) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -20,10 +20,12 @@ func (k Known) MergedInto(path string) (Known, error) {
 		return merged, err
 	}
 	// A line that stands for no case is dropped, so any other text would be lost whole.
-	if i := slices.IndexFunc(merged.lines, func(line knownLine) bool { return strings.ContainsAny(line.text, " \t\"{") }); i >= 0 {
+	if i := slices.IndexFunc(merged.lines,
+		func(line knownLine) bool { return strings.ContainsAny(line.text, " \t\"{") }); i >= 0 {
 		return merged, protocol.Error{
-			Message: fmt.Sprintf("%s is not a list of known failures: line %d is no id, glob or comment", path, merged.lines[i].number),
-			Hint:    "give --write-known-failures another file, or mend that line",
+			Message: fmt.Sprintf("%s is not a list of known failures: line %d is no id, glob or comment", path,
+				merged.lines[i].number),
+			Hint: "give --write-known-failures another file, or mend that line",
 		}
 	}
 	has := map[string]bool{}
@@ -39,7 +41,8 @@ func (k Known) MergedInto(path string) (Known, error) {
 }
 
 // Updated gives the lines of a list of the cases that did not pass in result, and of those in k that result says
-// nothing about: a run on a selection must not drop the rest. The comments of k stay, and each line that is still right.
+// nothing about: a run on a selection must not drop the rest. The comments of k stay, and each line that is still
+// right.
 // So does a line for cases of the standard set, if the set that ran has none of them.
 func (k Known) Updated(result *Result, standard *vectorfile.Set) ([]string, error) {
 	k.path = cmp.Or(k.path, "-")

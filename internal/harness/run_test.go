@@ -38,7 +38,8 @@ func must[T any](value T, err error) T {
 
 func optionsFor(selection *Selection, command []string) Options {
 	config := adapter.Config{Command: command, StartTimeout: time.Minute, Timeout: time.Minute}
-	return Options{Selection: selection, Adapter: config, Invocation: []string{"conform", "run"}, Progress: new(Progress)}
+	return Options{Selection: selection, Adapter: config, Invocation: []string{"conform", "run"},
+		Progress: new(Progress)}
 }
 
 func scripted(filters Filters, scripts ...string) Options {
@@ -136,7 +137,8 @@ func TestAnAdapterThatKeepsStateIsToldSo(t *testing.T) {
 func TestJobsGiveTheSameResult(t *testing.T) {
 	t.Parallel()
 	for _, failFast := range []bool{false, true} {
-		options := scripted(Filters{}, "*=crash", "1=RIGHT\n", "9=RIGHT\nx\n", "10=RIGHT\n", "11={\"id\":0,\"out\":OUT}\n")
+		options := scripted(Filters{}, "*=crash", "1=RIGHT\n", "9=RIGHT\nx\n", "10=RIGHT\n",
+			"11={\"id\":0,\"out\":OUT}\n")
 		options.FailFast = failFast
 		result, one := runAndExpect(t, options, Fail)
 		options.Adapter.Jobs = 3
@@ -193,7 +195,8 @@ func TestAPortIsJudgedByTheVersionThatItDeclares(t *testing.T) {
 func TestFeaturesNarrowARun(t *testing.T) {
 	t.Parallel()
 	whole, _ := runAndExpect(t, quirky(only("dice.canonical")), Pass)
-	part, _ := runAndExpect(t, quirky(Filters{Only: []string{"dice.canonical"}, Features: []string{"keep"}}), Pass, `"plain"`)
+	part, _ := runAndExpect(t, quirky(Filters{Only: []string{"dice.canonical"}, Features: []string{"keep"}}), Pass,
+		`"plain"`)
 	if part.Counts.Total >= whole.Counts.Total {
 		t.Errorf("%d of %d cases ran", part.Counts.Total, whole.Counts.Total)
 	}
@@ -203,11 +206,13 @@ func TestWrittenKnownFailuresMakeTheSameRunPass(t *testing.T) {
 	t.Parallel()
 	options, path := quirky(only("json.*", "dice.canonical"), "slash", "dice."), filepath.Join(t.TempDir(), "known.txt")
 	failed, _ := runAndExpect(t, options, Fail)
-	if err := os.WriteFile(path, []byte(strings.Join(must(Known{}.Updated(failed, failed.set)), "\n")), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(strings.Join(must(Known{}.Updated(failed, failed.set)), "\n")),
+		0o600); err != nil {
 		t.Fatal(err)
 	}
 	options.Known = must(ReadKnown(path))
-	if listed, _ := runAndExpect(t, options, Pass); listed.Counts.KnownFailure != failed.Counts.Total-failed.Counts.Passed {
+	if listed, _ := runAndExpect(t, options,
+		Pass); listed.Counts.KnownFailure != failed.Counts.Total-failed.Counts.Passed {
 		t.Errorf("%+v became %+v", failed.Counts, listed.Counts)
 	}
 }

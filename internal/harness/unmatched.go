@@ -31,7 +31,8 @@ func (s *Selection) checkMatched(found matched) error {
 		}
 	}
 	if !found.any && len(s.skip)+len(s.filters.Features) > 0 {
-		return protocol.Error{Message: "--skip or --features leaves no case", Hint: "`conform list` takes the same flags"}
+		return protocol.Error{Message: "--skip or --features leaves no case",
+			Hint: "`conform list` takes the same flags"}
 	}
 	return nil
 }

@@ -26,7 +26,8 @@ func TestLoadGivesWhatWasWritten(t *testing.T) {
 	if diff := cmp.Diff(file.Cases, got); diff != "" {
 		t.Error(diff)
 	}
-	if set.Digest() != must(New(profiles.All.Newest(), nil, file)).Digest() || set.Digest() == must(New(profiles.All.Newest(), nil, streamFile("3"))).Digest() {
+	if set.Digest() != must(New(profiles.All.Newest(), nil, file)).Digest() ||
+		set.Digest() == must(New(profiles.All.Newest(), nil, streamFile("3"))).Digest() {
 		t.Error("the digest does not follow the contents")
 	}
 }
@@ -60,7 +61,8 @@ func FuzzLayout(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		set := inMemory(Manifest{Profiles: []Profile{{Files: []File{{Op: op, Count: count}}}}}, nil, map[string][]byte{"": text})
+		set := inMemory(Manifest{Profiles: []Profile{{Files: []File{{Op: op, Count: count}}}}}, nil,
+			map[string][]byte{"": text})
 		if diff := cmp.Diff(whole, must(set.contents(op))); diff != "" {
 			t.Error(diff)
 		}

@@ -110,7 +110,8 @@ func TestOpenReadsEverySpelling(t *testing.T) {
 		},
 		"no last line end": both(strings.TrimSpace),
 		"unknown keys": func(dir string) {
-			rewrite(dir, strings.NewReplacer(`"id"`, `"new": [], "id"`, `"notes"`, `"new": 1, "notes"`).Replace(get(dir, streamPath)))
+			rewrite(dir, strings.NewReplacer(`"id"`, `"new": [], "id"`, `"notes"`,
+				`"new": 1, "notes"`).Replace(get(dir, streamPath)))
 			put(dir, manifestPath, strings.ReplaceAll(get(dir, manifestPath), "{", `{"new": 1,`))
 		},
 	} {

@@ -42,9 +42,10 @@ func Load(fsys fs.FS, known profile.List) (*Set, error) {
 
 // inMemory makes a set of encoded files, by path.
 func inMemory(manifest Manifest, known profile.List, texts map[string][]byte) *Set {
-	return &Set{Manifest: manifest, Suite: manifest.suite(known), read: new(sync.Map), open: func(path string) (io.ReadCloser, error) {
-		return io.NopCloser(bytes.NewReader(texts[path])), nil
-	}}
+	return &Set{Manifest: manifest, Suite: manifest.suite(known), read: new(sync.Map),
+		open: func(path string) (io.ReadCloser, error) {
+			return io.NopCloser(bytes.NewReader(texts[path])), nil
+		}}
 }
 
 // Known gives a profile of the manifest at its version, or nil if the reader does not know that.

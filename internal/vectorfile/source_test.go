@@ -31,10 +31,12 @@ func TestOneProfileOpensFromAZip(t *testing.T) {
 		}
 		return vectorfile.Open(path, profiles.All)
 	}
-	if set, err := open(packed.Bytes()); err != nil || set.Digest() != only.Digest() || len(set.Manifest.Profiles) != 1 {
+	if set, err := open(packed.Bytes()); err != nil || set.Digest() != only.Digest() ||
+		len(set.Manifest.Profiles) != 1 {
 		t.Errorf("it opens as another set, or not at all: %v", err)
 	}
-	if _, err := open(packed.Bytes()[:packed.Len()/2]); err == nil || !strings.Contains(err.Error(), "not a valid zip") {
+	if _, err := open(packed.Bytes()[:packed.Len()/2]); err == nil ||
+		!strings.Contains(err.Error(), "not a valid zip") {
 		t.Errorf("half of the archive gives %v", err)
 	}
 }

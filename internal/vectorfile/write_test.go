@@ -63,14 +63,16 @@ func TestWriteRefusesWhatIsNotItsOwn(t *testing.T) {
 		dir := saved(t, generated, streamFile("2"), gfsFile)
 		spoil(dir)
 		before := snapshot(dir)
-		if err := must(New(profiles.All.Newest(), generated, streamFile("3"), ultimateFile)).Write(dir); !errors.Is(err, ErrForeign) {
+		if err := must(New(profiles.All.Newest(), generated, streamFile("3"), ultimateFile)).Write(dir); !errors.Is(err,
+			ErrForeign) {
 			t.Errorf("%s: got %v", name, err)
 		}
 		if diff := cmp.Diff(before, snapshot(dir)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
-	if err := must(New(profiles.All.Newest(), nil, streamFile("3"))).Write(saved(t, generated, gfsFile)); !errors.Is(err, ErrForeign) {
+	if err := must(New(profiles.All.Newest(), nil, streamFile("3"))).Write(saved(t, generated,
+		gfsFile)); !errors.Is(err, ErrForeign) {
 		t.Errorf("finds over a generated set: got %v", err)
 	}
 }

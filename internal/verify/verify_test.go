@@ -188,7 +188,8 @@ func FuzzCheck(f *testing.F) {
 			t.Fatalf("it holds, with %+v", h)
 		}
 		// What does not fail to read is JSON in which no reader can see another value.
-		values := jsontext.NewDecoder(strings.NewReader(strings.TrimPrefix(text, "\ufeff")), jsontext.AllowInvalidUTF8(true))
+		values := jsontext.NewDecoder(strings.NewReader(strings.TrimPrefix(text, "\ufeff")),
+			jsontext.AllowInvalidUTF8(true))
 		for v.Status != unreadable && !strings.ContainsRune(text, 0) {
 			if err := values.SkipValue(); errors.Is(err, io.EOF) {
 				break

@@ -69,7 +69,8 @@ func bench(php string, runs int, only string) error {
 			goal += ": **missed**"
 			missed++
 		}
-		fmt.Printf("| %s | %s | %s | %s | %.2f | %s |\n", r.work.name, work, r.beside.name, beside, ratio(work, beside), goal)
+		fmt.Printf("| %s | %s | %s | %s | %.2f | %s |\n", r.work.name, work, r.beside.name, beside,
+			ratio(work, beside), goal)
 	}
 	if missed > 0 {
 		return fmt.Errorf("goals missed: %d", missed)

@@ -39,8 +39,10 @@ func (at place) verifyRows(php string) []row {
 	}
 	full, history := verify("9,999 entries", "full.json", 0), verify("20,000 bets", "bets.json", 0)
 	node := process{name: "the Node adapter", args: nodeAdapter, stdin: at.file("bet-requests.jsonl")}
-	crash := verify("1,000,000 crash games, 10,000,000 links", "crash.jsonl", 0, "--salt", crashSalt, "--head", crashHead)
-	repeated := verify("one journal a hundred times", "full.json", 0, slices.Repeat([]string{at.file("full.json")}, 99)...)
+	crash := verify("1,000,000 crash games, 10,000,000 links", "crash.jsonl", 0, "--salt", crashSalt, "--head",
+		crashHead)
+	repeated := verify("one journal a hundred times", "full.json", 0,
+		slices.Repeat([]string{at.file("full.json")}, 99)...)
 	bounded := goal{megabytes: 256}
 	return []row{
 		besideFloor("9,999 entries", "full.json", goal{ratio: 1.0 / 3, lessMemory: true}),
