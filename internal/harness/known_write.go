@@ -42,8 +42,7 @@ func (k Known) MergedInto(path string) (Known, error) {
 
 // Updated gives the lines of a list of the cases that did not pass in result, and of those in k that result says
 // nothing about: a run on a selection must not drop the rest. The comments of k stay, and each line that is still
-// right.
-// So does a line for cases of the standard set, if the set that ran has none of them.
+// right. So does a line for cases of the standard set, if the set that ran has none of them.
 func (k Known) Updated(result *Result, standard *vectorfile.Set) ([]string, error) {
 	k.path = cmp.Or(k.path, "-")
 	l, err := k.against(result.set, nil)
