@@ -23,11 +23,10 @@ func (d *diagnosis) setAsideUnbegun(s *stage) {
 	for _, feature := range d.suite.Features() {
 		// The inputs that this feature is the last to unlock.
 		own := where(s.all, func(o *Observation) bool {
-			return o.Out != nil && o.LastFeature() == feature.Name && s.lacks(o) == nil
+			return o.Out != nil && o.LastFeature() == feature.Name && s.lacks(o.Features) == nil
 		})
-		switch needsUnbegun := slices.ContainsFunc(feature.Needs,
-			func(need string) bool { return slices.Contains(s.notBegun, need) }); {
-		case needsUnbegun || len(own) > 0 && share(own, taken) < begunShare:
+		switch {
+		case s.lacks(feature.Needs) != nil || len(own) > 0 && share(own, taken) < begunShare:
 			s.notBegun = append(s.notBegun, feature.Name)
 		case len(own) > 0:
 			someBegun = true
@@ -38,14 +37,14 @@ func (d *diagnosis) setAsideUnbegun(s *stage) {
 	}
 	for _, o := range s.all {
 		if o.Failed {
-			o.Lacks = s.lacks(o)
+			o.Lacks = s.lacks(o.Features)
 		}
 	}
-	s.all = where(s.all, func(o *Observation) bool { return s.lacks(o) == nil })
+	s.all = where(s.all, func(o *Observation) bool { return s.lacks(o.Features) == nil })
 }
 
-func (s *stage) lacks(o *Observation) (features []string) {
-	for _, name := range o.Features {
+func (s *stage) lacks(needed []string) (features []string) {
+	for _, name := range needed {
 		if slices.Contains(s.notBegun, name) {
 			features = append(features, name)
 		}

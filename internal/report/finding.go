@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rollproof/rollproof/internal/cli/safetext"
@@ -140,12 +141,22 @@ func stageNote(result *harness.Result, numbers map[string]int, op harness.Operat
 	slices.Sort(findings)
 	var reasons []string
 	if len(findings) > 0 {
-		reasons = append(reasons, strings.TrimPrefix(amount(len(findings), "finding"),
-			fmt.Sprint(len(findings), " "))+" "+
-			safetext.Clip(strings.ReplaceAll(strings.Trim(fmt.Sprint(findings), "[]"), " ", ", "), 60))
+		reasons = append(reasons, findingList(findings))
 	}
 	if unbegun > 0 {
 		reasons = append(reasons, fmt.Sprintf("%d need features that are not begun", unbegun))
 	}
 	return strings.TrimSuffix(operationNote(op.Counts)+": "+strings.Join(reasons, "; "), ": ")
+}
+
+// findingList writes "finding 2" or "findings 1, 3".
+func findingList(numbers []int) string {
+	if len(numbers) == 1 {
+		return "finding " + strconv.Itoa(numbers[0])
+	}
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return "findings " + safetext.Clip(strings.Join(texts, ", "), 60)
 }
